@@ -1,0 +1,46 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+CATALOGUE := locale/ru/LC_MESSAGES/django.mo
+KERNEL_SOURCES := $(shell find calculators/engine -name '*.py' | xargs grep -lE '^@(kernel|inline)')
+
+.PHONY: run test lint bench messages
+
+run: .venv/.site $(CATALOGUE) .venv/.kernels
+	$(BIN)/rasklad --bind $(HOST):$(PORT)
+
+test: .venv/.test $(CATALOGUE) .venv/.kernels
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.bench $(CATALOGUE) .venv/.kernels
+	$(BIN)/python -m benchmarks $(ARGS)
+
+messages: .venv/.site
+	$(BIN)/python manage.py update_messages
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.site: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.site
+	$(INSTALL) --editable '.[$*]'
+	touch $@
+
+$(CATALOGUE): $(CATALOGUE:.mo=.po) | .venv/.site
+	$(BIN)/python -m calculators.catalogues
+
+# Numba notices a change in a kernel's own file, but not in the helpers that it inlines from another.
+.venv/.kernels: $(KERNEL_SOURCES) | .venv/.site
+	find calculators -name '*.nb[ic]' -delete
+	touch $@
