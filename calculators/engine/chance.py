@@ -1,0 +1,59 @@
+"""Chances over independent tries, right on exact boundaries and for very small values."""
+
+import math
+from decimal import Decimal, localcontext
+from fractions import Fraction
+
+Real = Fraction | float
+MEDIAN, P90, P99 = QUANTILES = Fraction(1, 2), Fraction(9, 10), Fraction(99, 100)
+_BELOW_ONE = math.nextafter(1, 0)
+_ABOVE_ZERO = math.ulp(0)
+
+
+def uncertain(chance: float) -> float:
+    """For an event that is neither certain nor impossible: keep rounding from making it look so."""
+    return min(max(chance, _ABOVE_ZERO), _BELOW_ONE)
+
+
+def log_miss(chance: Fraction) -> float:
+    """ln(1 − chance), without cancellation at either end."""
+    return math.log1p(-chance) if chance < MEDIAN else math.log(1 - chance)
+
+
+def at_least_once(chance: Fraction, tries: int) -> float:
+    """
+    >>> round(at_least_once(Fraction(1, 100), 100), 4)
+    0.634
+    """
+    if chance == 0 or tries == 0:
+        return 0.0
+    return 1.0 if chance == 1 else uncertain(-math.expm1(tries * log_miss(chance)))
+
+
+def tries_to_reach(chance: Fraction, share: Fraction) -> int | None:
+    """The first try by which this share of players have succeeded, or None if they never do.
+
+    >>> tries_to_reach(Fraction(7, 10), Fraction(91, 100))
+    2
+    """
+    if share == 0:
+        return 0
+    if chance == 1:
+        return 1
+    if chance == 0 or share == 1:
+        return None
+    estimate = log_miss(share) / log_miss(chance)
+    if abs(estimate - round(estimate)) > 1e-12 * estimate:
+        return math.ceil(estimate)
+    return _settle_boundary(1 - chance, 1 - share, round(estimate))
+
+
+def _settle_boundary(miss: Fraction, allowed: Fraction, nearest: int) -> int:
+    if nearest <= allowed.denominator.bit_length():  # a higher power has too large a denominator to be equal
+        return nearest if miss**nearest <= allowed else nearest + 1
+    with localcontext(prec=60 + 2 * len(str(nearest))):
+        return math.ceil(_ln(allowed) / _ln(miss))
+
+
+def _ln(value: Fraction) -> Decimal:
+    return (Decimal(value.numerator) / value.denominator).ln()

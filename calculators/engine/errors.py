@@ -1,0 +1,2 @@
+class EngineError(ValueError):
+    """Input that has no answer. Subclasses carry the facts, and the web side words them."""

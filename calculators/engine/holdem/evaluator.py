@@ -1,0 +1,139 @@
+"""The seven-card evaluator: a strength from 1 to 7,462 in two lookups.
+
+Suits matter only to a flush, and a board allows a flush in one suit at most. So a board is its *row*
+(which of the 6,188 multisets of five ranks it is) and the rank bits of a suit that it has three of. A hand's
+strength is the greater of `plain[row, the two hole ranks]` and `flush[those bits | the hole's bits in that suit]`.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+
+from calculators.engine.arrays import Ints
+from calculators.engine.holdem.deck import HIGH, LOW
+from calculators.engine.holdem.rules import Score, score
+from calculators.engine.jit import inline, kernel
+
+NO_SUIT = 4
+RANK_PAIRS = 91
+
+
+class Tables(NamedTuple):
+    plain: Ints  # [row, pair of ranks] -> strength, flushes aside
+    flush: Ints  # [rank bits in one suit] -> strength, or 0 with fewer than five
+    kinds: Ints  # [strength] -> Kind
+    grow: Ints  # [multiset of under five ranks, one more rank] -> multiset; five steps from 0 give a row
+    patterns: Ints  # [row] -> its five ranks, rising
+    pair_of: Ints  # [combo] -> pair of ranks
+    bits_of: Ints  # [suit or NO_SUIT, combo] -> rank bits
+
+
+class Boards(NamedTuple):
+    rows: Ints
+    suits: Ints
+    suited: Ints
+
+
+def _multisets() -> list[Ints]:
+    """For each size up to seven, every multiset of ranks as a number with an octal digit per rank, sorted."""
+    by_size: list[Ints] = [np.zeros(1, dtype=np.int64)]
+    for _ in range(7):
+        by_size.append(np.unique(by_size[-1][:, None] + 8 ** np.arange(13)))
+    return by_size
+
+
+def _flush_table(strengths: dict[Score, int]) -> Ints:
+    flush = np.zeros(1 << 13, dtype=np.uint16)
+    for ranks in combinations(range(13), 5):
+        flush[sum(1 << rank for rank in ranks)] = strengths[score(ranks, suited=True)]
+    every = np.arange(1 << 13)
+    for rank in range(13):
+        flush = np.maximum(flush, flush[every & ~(1 << rank)])
+    return flush
+
+
+def _build() -> tuple[Tables, dict[int, tuple[Ints, Ints]]]:
+    patterns = sorted(combinations_with_replacement(range(13), 5), key=lambda ranks: ranks[::-1])
+    scores = [score(ranks) if ranks[0] != ranks[4] else None for ranks in patterns]
+    flushes = [score(ranks, suited=True) for ranks in combinations(range(13), 5)]
+    ordered = sorted({*filter(None, scores), *flushes})
+    strengths = {found: strength for strength, found in enumerate(ordered, 1)}
+
+    multisets = _multisets()
+    steps = [np.searchsorted(multisets[size + 1], multisets[size][:, None] + 8 ** np.arange(13)) for size in range(7)]
+    best = np.array([strengths[found] if found else 0 for found in scores], dtype=np.uint16)
+    by_size: dict[int, tuple[Ints, Ints]] = {5: (multisets[5], best)}
+    for size in 5, 6:  # the best five of one more card is the best over the cards that might be left out
+        smaller, best = best, np.zeros(len(multisets[size + 1]), dtype=np.uint16)
+        np.maximum.at(best, steps[size].ravel(), np.repeat(smaller, 13))
+        by_size[size + 1] = multisets[size + 1], best
+    high, low = np.tril_indices(13)
+    starts = [*np.cumsum([len(sets) for sets in multisets[:4]]), 0]
+    top, bottom = HIGH.astype(np.int64), LOW.astype(np.int64)
+    bits_of = [((top & 3) == suit) << (top >> 2) | ((bottom & 3) == suit) << (bottom >> 2) for suit in range(5)]
+    tables = Tables(
+        plain=np.ascontiguousarray(best[steps[6][steps[5][:, high], low]]),
+        flush=_flush_table(strengths),
+        kinds=np.array([0, *(kind for kind, _ in ordered)], dtype=np.uint8),
+        grow=np.concatenate([step + start for step, start in zip(steps, starts, strict=False)]).astype(np.uint16),
+        patterns=np.array(patterns, dtype=np.uint8),
+        pair_of=((top >> 2) * ((top >> 2) + 1) // 2 + (bottom >> 2)).astype(np.uint8),
+        bits_of=np.array(bits_of, dtype=np.uint16),
+    )
+    return tables, by_size
+
+
+TABLES, BY_RANKS = _build()  # BY_RANKS: number of cards -> multisets of ranks, and their strengths without a flush
+
+
+def suit_bits(cards: Ints) -> Ints:
+    """The rank bits of each suit, in a new last axis in place of the cards'."""
+    ranks, suits = np.divmod(cards.astype(np.int64), 4)
+    return np.stack([((suits == suit) << ranks).sum(axis=-1) for suit in range(4)], axis=-1)
+
+
+def strengths_of(cards: Ints) -> Ints:
+    """The strength of each set of five to seven cards along the last axis."""
+    multisets, plain = BY_RANKS[cards.shape[-1]]
+    by_ranks = plain[np.searchsorted(multisets, (8 ** (cards.astype(np.int64) >> 2)).sum(axis=-1))]
+    return np.asarray(np.maximum(by_ranks, TABLES.flush[suit_bits(cards)].max(axis=-1)))
+
+
+def joined(fixed: Sequence[int], varying: Ints) -> Ints:
+    """Each row of `varying` together with the same fixed cards."""
+    return np.hstack([np.tile(np.array(fixed, np.int64), (len(varying), 1)), varying])
+
+
+@inline
+def rank_pair(first: int, second: int) -> int:
+    high = max(first, second)
+    return (high * (high + 1) >> 1) + min(first, second)
+
+
+@inline
+def strength_on(tables: Tables, row: int, suit: int, suited: int, combo: int) -> int:
+    return max(tables.plain[row, tables.pair_of[combo]], tables.flush[suited | tables.bits_of[suit, combo]])  # type: ignore[no-any-return]
+
+
+@kernel
+def read_boards(grow: Ints, cards: Ints) -> Boards:
+    """What the evaluator needs of the boards in the columns of `cards`, five rows of uint8."""
+    count = cards.shape[1]
+    rows, suits, suited = np.zeros(count, np.uint16), np.empty(count, np.uint8), np.zeros(count, np.uint16)
+    tallies = np.full(count, 0x5555, np.uint16)  # a hex digit per suit, which reaches 8 with the third card
+    for place in range(5):
+        dealt = cards[place]
+        for board in range(count):
+            rows[board] = grow[rows[board], np.uint8(dealt[board] >> 2)]
+        for board in range(count):
+            tallies[board] += np.uint16(1 << 4 * (dealt[board] & 3))
+    for board in range(count):
+        full = tallies[board] & 0x8888
+        suits[board] = (full > 0x8) + (full > 0x80) + (full > 0x800) + NO_SUIT * (full == 0)
+    for place in range(5):
+        dealt = cards[place]
+        for board in range(count):
+            suited[board] |= np.uint16(((dealt[board] & 3) == suits[board]) << (dealt[board] >> 2))
+    return Boards(rows, suits, suited)

@@ -1,0 +1,74 @@
+"""Rebuild the tables in `data`: python -m calculators.engine.holdem.generate (about a quarter of an hour)."""
+
+from functools import cache
+from itertools import chain, combinations
+
+import numpy as np
+
+from calculators.engine.arrays import Floats, Ints
+from calculators.engine.holdem.deck import COMBO_MASKS, COMBOS, cards_outside
+from calculators.engine.holdem.evaluator import NO_SUIT, TABLES, Boards, read_boards
+from calculators.engine.holdem.known_hands import count_boards
+from calculators.engine.holdem.preflop import MODELS
+from calculators.engine.holdem.random_hands import count_random_hands
+from calculators.engine.holdem.ranges import RANDOM, Range
+from calculators.engine.holdem.scenes import make_scenes, settle_scenes
+from calculators.engine.holdem.simulation import simulate
+from calculators.engine.holdem.spot import MAX_SEATS, make_spot
+from calculators.engine.holdem.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS
+from calculators.engine.holdem.tally import SPLIT
+
+
+def heads_up_entry(combo: int, rival: int) -> Floats:
+    if COMBO_MASKS[combo] & COMBO_MASKS[rival]:
+        return np.zeros(12)
+    wins, kinds = count_boards(TABLES, np.array([combo, rival]), int(COMBO_MASKS[combo] | COMBO_MASKS[rival]))
+    return np.array([wins[0b01], wins[0b11], *kinds])
+
+
+def against_random_entry(combo: int, opponents: int) -> tuple[Floats, float]:
+    """The chances of the hand and of an opponent, and the margin."""
+    if opponents <= EXACT_OPPONENTS:
+        columns, margin = _count_against_random(combo, opponents), 0.0
+    else:
+        tally = simulate(make_spot([Range.of_hand(COMBOS[combo]), *[RANDOM] * opponents]), SIMULATED_DEALS)
+        columns, margin = tally.seats, tally.margin or 0.0
+    return columns[:2] / columns[0, :SPLIT].sum(), margin
+
+
+@cache
+def _every_board() -> Ints:
+    places = np.fromiter(chain.from_iterable(combinations(range(50), 5)), np.uint8)
+    return np.ascontiguousarray(places.reshape(-1, 5).T)
+
+
+def _count_against_random(combo: int, opponents: int) -> Floats:
+    """Boards differ only by their ranks, the ranks in their flush suit, and which hole cards have that suit."""
+    cards = np.array(cards_outside(int(COMBO_MASKS[combo])), np.uint8)[_every_board()]
+    rows, suits, suited = read_boards(TABLES.grow, cards)
+    hole_bits = TABLES.bits_of[: NO_SUIT + 1, combo][suits]
+    keys = rows.astype(np.int64) << 26 | suited.astype(np.int64) << 13 | hole_bits
+    _, models, copies = np.unique(keys, return_index=True, return_counts=True)
+    boards = Boards(rows[models], suits[models], suited[models])
+    masks = (1 << cards[:, models].astype(np.int64)).sum(axis=0)
+    scenes = make_scenes(TABLES, boards, masks, np.array([[combo]]), COMBO_MASKS[[combo]], np.array([0]))
+    outcomes = count_random_hands(TABLES, boards, scenes, opponents)
+    return np.tensordot(
+        copies, settle_scenes(scenes, outcomes, np.arange(opponents) + 1, len(copies), opponents + 1), 1
+    )
+
+
+def main() -> None:
+    DATA.mkdir(exist_ok=True)
+    boards = np.array([[heads_up_entry(model, rival) for rival in range(len(COMBOS))] for model in MODELS], np.int32)
+    np.savez_compressed(DATA / "heads_up.npz", boards=boards.transpose(2, 0, 1).copy())  # compresses best by column
+    entries = [[against_random_entry(model, opponents) for model in MODELS] for opponents in range(1, MAX_SEATS)]
+    np.savez_compressed(
+        DATA / "against_random.npz",
+        chances=np.array([[chances for chances, _ in row] for row in entries]),
+        margins=np.array([[margin for _, margin in row] for row in entries]),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""A player's best five cards, and what decides between two hands."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from calculators.engine.holdem.deck import Cards
+from calculators.engine.holdem.rules import Kind, score
+
+# How many of the five cards make the hand; the rest are kickers.
+_MADE_OF = {Kind.HIGH_CARD: 1, Kind.PAIR: 2, Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3, Kind.FOUR_OF_A_KIND: 4}
+
+
+@dataclass(frozen=True)
+class Hand:
+    kind: Kind
+    ranks: tuple[int, ...]
+    cards: Cards
+
+    @property
+    def value(self) -> tuple[Kind, tuple[int, ...]]:
+        return self.kind, self.ranks
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Two hands of one kind first differ at this place among their five cards."""
+
+    place: int
+    by_kicker: bool
+
+
+def best_hand(cards: Cards) -> Hand:
+    """The best five of up to seven cards, in the order that they count. Of equal choices, the earlier cards."""
+    (kind, ranks), five = max(
+        (
+            (score([card.rank for card in five], len({card.suit for card in five}) == 1), five)
+            for five in combinations(cards, min(len(cards), 5))
+        ),
+        key=lambda scored: scored[0],
+    )
+    order = [rank % 13 for rank in ranks]
+    return Hand(kind, ranks, tuple(sorted(five, key=lambda card: (order.index(card.rank), -card))))
+
+
+def deciding_card(winner: Hand, loser: Hand) -> Decision | None:
+    """None when the kinds differ, or the hands are equal."""
+    if winner.kind != loser.kind or winner.ranks == loser.ranks:
+        return None
+    place = next(place for place in range(5) if winner.ranks[place] != loser.ranks[place])
+    return Decision(place, by_kicker=place >= _MADE_OF.get(winner.kind, 5))

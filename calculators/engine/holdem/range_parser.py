@@ -1,0 +1,168 @@
+"""Range notation in the dialects of the usual poker programs. docs/holdem.md has the grammar."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from calculators.engine.arrays import Ints
+from calculators.engine.errors import EngineError
+from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, RANKS, write_cards
+from calculators.engine.holdem.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
+from calculators.engine.holdem.ranges import CELL_COMBOS, Range, cell
+from calculators.engine.holdem.starting_hands import top_cells
+
+_NUMBER = r"(?:\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})"
+_HAND = rf"({RANK})({RANK})([sсoо]?)"
+_TOKENS = re.compile(r"\[[^\[\]]{0,30}\]|[^ ,;{}\[\]]+|[\[\]]")
+_BLOCK = re.compile(rf"\[ ?(/?) ?({_NUMBER})?%? ?\]", re.ASCII)
+_WEIGHTED = re.compile(rf"([^:@]+)(?:([:@])({_NUMBER}(?:e-\d\d?)?)(%?))?", re.ASCII)
+_COMBO = re.compile(rf"({CARD})({CARD})")
+_SPLIT_COMBO = re.compile(rf"(?<![^ ,;{{\]])({CARD}) ({CARD})(?![^ ,;}}\[:@])", re.IGNORECASE)
+_HANDS = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
+_ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)")
+_PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
+_RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
+_SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
+
+
+@dataclass
+class UnreadableTokenError(EngineError):
+    token: str
+
+
+class WeightTooLargeError(UnreadableTokenError):
+    pass
+
+
+class UnmatchedBracketError(UnreadableTokenError):
+    pass
+
+
+class EmptyRangeError(EngineError):
+    pass
+
+
+@dataclass(frozen=True)
+class ParsedRange:
+    range: Range
+    text: str  # the same tokens, in ASCII
+    climbing: tuple[str, ...]  # connectors with a plus, which programs read differently
+
+
+@dataclass(frozen=True)
+class _Token:
+    combos: Ints
+    text: str
+    climbs: bool = False
+
+
+def parse_range(text: str, other_fields: str = "") -> ParsedRange:
+    """
+    >>> parsed = parse_range("{qq+; АКс@50}")
+    >>> parsed.text, parsed.range.combos
+    ('QQ+,AKs:0.5', 20.0)
+    """
+    text = tidy(text)
+    te = meaning_of_te(text, other_fields)
+    weights, written, climbing = np.zeros(len(COMBOS)), [], []
+    for typed, body, weight in _weighted_tokens(text):
+        token = _read_token(body, te)
+        if token is None:
+            raise UnreadableTokenError(typed)
+        weights[token.combos] = weight
+        written.append(token.text + write_weight(weight))
+        if token.climbs:
+            climbing.append(token.text)
+    if not weights.any():
+        raise EmptyRangeError
+    return ParsedRange(Range(weights), ",".join(written), tuple(dict.fromkeys(climbing)))
+
+
+def write_weight(weight: float) -> str:
+    return "" if weight == 1 else ":" + np.format_float_positional(weight, precision=20, trim="-")
+
+
+def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
+    """Each token as typed, its hands in lower case, and its weight."""
+    text = re.sub(r"[–—−]", "-", " ".join(text.split()))
+    text = re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text)
+    block: tuple[str, float] | None = None
+    for typed in _TOKENS.findall(_SPLIT_COMBO.sub(r"\1\2", text)):
+        if bracket := _BLOCK.fullmatch(typed):
+            closing, percent = bracket.groups()
+            if bool(closing) != bool(block) or not (closing or percent):
+                raise UnmatchedBracketError(typed)
+            if block and percent and _weight(typed, percent, True) != block[1]:
+                raise UnmatchedBracketError(typed)
+            block = None if closing else (typed, _weight(typed, percent, True))
+        elif parts := _WEIGHTED.fullmatch(typed.lower()):
+            body, sign, number, percent = parts.groups()
+            yield (
+                typed,
+                body,
+                _weight(typed, number, sign == "@" or bool(percent)) if sign else block[1] if block else 1,
+            )
+        else:
+            raise UnreadableTokenError(typed)
+    if block:
+        raise UnmatchedBracketError(block[0])
+
+
+def _weight(typed: str, number: str, in_percent: bool) -> float:
+    weight = round(float(number) / 100, 15) if in_percent else round(float(number), 20)
+    if weight > 1:
+        raise WeightTooLargeError(typed)
+    return weight
+
+
+def _read_token(body: str, te: int | None) -> _Token | None:
+    if match := _COMBO.fullmatch(body):
+        first, second = parse_card(match[1], te), parse_card(match[2], te)
+        return (
+            _Token(COMBO_INDEX[first, second : second + 1], write_cards((first, second))) if first != second else None
+        )
+    if match := _HANDS.fullmatch(body):
+        return _read_hands(match, te)
+    if match := _PERCENT.fullmatch(body):
+        start, end = sorted((float(match[1] or 0), float(match[2])))
+        cells = top_cells(end)[len(top_cells(start)) :]
+        return _Token(_combos_of(cells), body) if end <= 100 else None
+    if match := _ANY_KICKER.fullmatch(body):
+        high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
+        return _Token(_hands([(high, low) for low in range(high)], suffix), f"{RANKS[high]}x{suffix}")
+    return _Token(np.arange(len(COMBOS)), "random") if _RANDOM.fullmatch(body) else None
+
+
+def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
+    low, high = sorted((parse_rank(match[1], te), parse_rank(match[2], te)))
+    suffix, gap = _SUFFIXES[match[3]], high - low
+    text = RANKS[high] + RANKS[low] + suffix
+    if suffix and not gap:
+        return None
+    if match[4]:
+        last_high, last_low, text = *((ACE, ACE - gap) if gap <= 1 else (high, high - 1)), text + "+"
+    elif match[5]:
+        last_low, last_high = sorted((parse_rank(match[5], te), parse_rank(match[6], te)))
+        if _SUFFIXES[match[7]] != suffix:
+            return None
+        text += f"-{RANKS[last_high]}{RANKS[last_low]}{suffix}"
+    else:
+        last_high, last_low = high, low
+    lows = range(min(low, last_low), max(low, last_low) + 1)
+    if last_high - last_low == gap:
+        climbs = bool(match[4]) and gap == 1 and high != ACE
+        return _Token(_hands([(rank + gap, rank) for rank in lows], suffix), text, climbs)
+    if last_high == high and high not in lows:
+        return _Token(_hands([(high, rank) for rank in lows], suffix), text)
+    return None
+
+
+def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:
+    kinds = [suffix == "s"] if suffix else [True, False]
+    return _combos_of([cell(high, low, suited) for high, low in ranks for suited in kinds])
+
+
+def _combos_of(cells: list[int]) -> Ints:
+    return np.concatenate([np.empty(0, np.int64), *(CELL_COMBOS[place] for place in cells)])

@@ -1,0 +1,54 @@
+"""A range as short canonical text."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from calculators.engine.holdem.deck import ACE, COMBOS, write_cards
+from calculators.engine.holdem.range_parser import write_weight
+from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES, Range, cell
+
+_PAIRS = [cell(rank, rank, False) for rank in range(ACE, -1, -1)]
+_LINES = [_PAIRS] + [
+    [cell(high, low, suited) for low in range(high - 1, -1, -1)]
+    for suited in (True, False)
+    for high in range(ACE, 0, -1)
+]
+
+
+def write_range(hands: Range) -> str:
+    """
+    >>> from calculators.engine.holdem.range_parser import parse_range
+    >>> write_range(parse_range("AA KK A5s A4s A3s AKo AQo:0.5 7h6h").range)
+    'KK+,A5s-A3s,AKo,AQo:0.5,7h6h'
+    """
+    if hands.is_random:
+        return "random"
+    weights = _weights_by_cell(hands)
+    whole = [found[0] if len(set(found)) == 1 else 0 for found in weights]
+    runs = [run for line in _LINES for run in _runs(line, whole)]
+    return ",".join(runs + [_by_combo(place, found) for place, found in enumerate(weights) if len(set(found)) > 1])
+
+
+def write_cells(hands: Range) -> list[str]:
+    """The text of each of the 169 cells alone; empty where it has no weight."""
+    return [
+        _by_combo(place, found) if len(set(found)) > 1 or not found[0] else HAND_NAMES[place] + write_weight(found[0])
+        for place, found in enumerate(_weights_by_cell(hands))
+    ]
+
+
+def _weights_by_cell(hands: Range) -> list[list[float]]:
+    return [hands.weights[combos].tolist() for combos in CELL_COMBOS]
+
+
+def _runs(line: list[int], whole: list[float]) -> Iterator[str]:
+    for weight, cells in groupby(line, key=whole.__getitem__):
+        first, *rest = cells
+        if weight:
+            top, bottom = HAND_NAMES[first], HAND_NAMES[rest[-1] if rest else first]
+            yield (top if not rest else f"{bottom}+" if first == line[0] else f"{top}-{bottom}") + write_weight(weight)
+
+
+def _by_combo(place: int, weights: list[float]) -> str:
+    held = zip(CELL_COMBOS[place], weights, strict=True)
+    return ",".join(write_cards(COMBOS[combo]) + write_weight(weight) for combo, weight in held if weight)

@@ -1,0 +1,148 @@
+"""A spot: who may hold what, with which cards already out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import comb
+
+import numpy as np
+
+from calculators.engine.arrays import Ints
+from calculators.engine.errors import EngineError
+from calculators.engine.holdem.deck import COMBO_MASKS, DECK, SWAPPED_CARDS, SWAPPED_COMBOS, Card, Cards, mask_of
+from calculators.engine.holdem.ranges import Range
+
+MIN_SEATS, MAX_SEATS = 2, 10
+
+
+@dataclass
+class RepeatedCardError(EngineError):
+    card: Card
+
+
+@dataclass
+class BoardSizeError(EngineError):
+    size: int
+
+
+@dataclass
+class SeatCountError(EngineError):
+    seats: int
+
+
+@dataclass
+class TooManyDeadError(EngineError):
+    dead: int
+    most: int
+
+
+@dataclass
+class BlockedRangeError(EngineError):
+    """Every hand of this seat's range needs a card that is already out."""
+
+    seat: int
+
+
+class NoLegalDealError(EngineError):
+    pass
+
+
+@dataclass
+class ShortageError(NoLegalDealError):
+    """Whatever hands they hold, the seats need more of these cards than there are."""
+
+    cards: Cards
+    needed: int
+    left: int
+
+
+@dataclass(frozen=True)
+class Spot:
+    seats: tuple[Range, ...]  # each without the hands that the board, the dead cards and the known hands rule out
+    board: Cards
+    dead: Cards
+
+    @cached_property
+    def known(self) -> dict[int, Cards]:
+        return {seat: hands.hand for seat, hands in enumerate(self.seats) if hands.hand}
+
+    @cached_property
+    def out(self) -> Cards:
+        """The cards that can't be dealt to the board or to a range."""
+        return (*self.board, *self.dead, *(card for hand in self.known.values() for card in hand))
+
+    @cached_property
+    def random(self) -> list[int]:
+        """The seats that hold any two of the remaining cards with equal chance."""
+        every = comb(52 - len(self.out), 2)
+        return [
+            seat
+            for seat, hands in enumerate(self.seats)
+            if len(hands.held) == every > 1 and np.ptp(hands.weights[hands.held]) == 0
+        ]
+
+    @property
+    def runouts_per_deal(self) -> int:
+        return comb(52 - len(self.board) - len(self.dead) - 2 * len(self.seats), 5 - len(self.board))
+
+    def suit_swaps(self) -> Ints:
+        """The renamings of suits that change nothing here."""
+        table = [*self.board, *self.dead]
+        swaps: Ints = np.flatnonzero((1 << SWAPPED_CARDS[:, table]).sum(axis=1) == mask_of(table))
+        swaps = swaps[(1 << SWAPPED_CARDS[swaps][:, list(self.board)]).sum(axis=1) == mask_of(self.board)]
+        for hands in self.seats:
+            held = hands.held
+            swaps = swaps[(hands.weights[SWAPPED_COMBOS[swaps][:, held]] == hands.weights[held]).all(axis=1)]
+        return swaps
+
+
+def make_spot(seats: Sequence[Range], board: Cards = (), dead: Cards = ()) -> Spot:
+    if not MIN_SEATS <= len(seats) <= MAX_SEATS:
+        raise SeatCountError(len(seats))
+    check_cards(board, dead, *(hands.hand for hands in seats if hands.hand))
+    if len(dead) > (most := 52 - 5 - 2 * len(seats)):
+        raise TooManyDeadError(len(dead), most)
+    spot = Spot(tuple(hands.without(board + dead) for hands in seats), board, dead)
+    while (narrowed := _without_known_cards(spot)).known != spot.known:
+        spot = narrowed
+    _check_supply(narrowed)
+    return narrowed
+
+
+def check_cards(board: Cards, *others: Cards) -> None:
+    for card, copies in Counter(card for cards in (board, *others) for card in cards).items():
+        if copies > 1:
+            raise RepeatedCardError(card)
+    if len(board) not in (0, 3, 4, 5):
+        raise BoardSizeError(len(board))
+
+
+def _without_known_cards(spot: Spot) -> Spot:
+    seats = tuple(
+        hands.without(card for other, hand in spot.known.items() if other != seat for card in hand)
+        for seat, hands in enumerate(spot.seats)
+    )
+    for seat in reversed(range(len(seats))):
+        if not len(seats[seat].held):
+            raise BlockedRangeError(seat)
+    return Spot(seats, spot.board, spot.dead)
+
+
+def _scarce_sets() -> Iterator[Cards]:
+    yield from (DECK[4 * rank : 4 * rank + 4] for rank in reversed(range(13)))
+    yield from (DECK[4 * rank :] for rank in reversed(range(1, 12)))
+    yield from (DECK[suit::4] for suit in range(4))
+
+
+_SCARCE = tuple(_scarce_sets())
+_SCARCE_MASKS = np.array([mask_of(cards) for cards in _SCARCE])
+_TAKEN = np.bitwise_count(COMBO_MASKS[:, None] & _SCARCE_MASKS).astype(np.int8)
+
+
+def _check_supply(spot: Spot) -> None:
+    """Catch the usual impossible deals, such as three seats with aces, in a way that names the cause."""
+    needed = np.sum([_TAKEN[hands.held].min(axis=0) for hands in spot.seats], axis=0)
+    left = np.bitwise_count(_SCARCE_MASKS & ~mask_of(spot.board + spot.dead))
+    for scarce in np.flatnonzero(needed > left):
+        raise ShortageError(_SCARCE[scarce], int(needed[scarce]), int(left[scarce]))

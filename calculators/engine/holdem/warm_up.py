@@ -1,0 +1,18 @@
+from calculators.engine.holdem.equity import equity
+from calculators.engine.holdem.notation import parse_cards
+from calculators.engine.holdem.range_parser import parse_range
+
+_ONE_OF_EACH_METHOD = [
+    ("AA KK", ""),
+    ("AA random random", ""),
+    ("AsKs QdJd 7c7h", ""),
+    ("AA KK", "2c3d4h"),
+    ("AsKs random random", "2c3d4h5s"),
+    ("AsKs 22+ random random random", ""),
+]
+
+
+def warm_up() -> None:
+    """Compile or load every kernel, and read the tables."""
+    for seats, board in _ONE_OF_EACH_METHOD:
+        equity([parse_range(text).range for text in seats.split()], parse_cards(board), deals=1)

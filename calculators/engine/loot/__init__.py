@@ -1,0 +1,1 @@
+"""Drop rates. Nothing here is simulated; docs/loot.md explains the methods."""

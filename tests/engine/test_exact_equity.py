@@ -1,0 +1,163 @@
+"""Each exact method against plain enumeration. Dead cards shrink the deck, so that enumeration stays quick."""
+
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from calculators.engine.holdem import spot as errors
+from calculators.engine.holdem.deck import COMBO_INDEX, COMBOS, DECK, SWAPPED_CARDS, SWAPPED_COMBOS
+from calculators.engine.holdem.equity import equity, summarise
+from calculators.engine.holdem.generate import against_random_entry, heads_up_entry
+from calculators.engine.holdem.preflop import MODELS, _by_holding, heads_up
+from calculators.engine.holdem.ranges import HAND_NAMES, RANDOM, Range
+from calculators.engine.holdem.simulation import simulate
+from calculators.engine.holdem.starting_hands import against_random
+from calculators.engine.holdem.tally import equity_of
+from tests.engine.plain_poker import enumerate_deals
+from tests.support import spot_of
+
+DECKS = {
+    "any": DECK,
+    "paired": DECK[28:],
+    "flush": DECK[::4] + DECK[41::2] + DECK[1:12:2],
+    "straight": DECK[:20] + DECK[48:],
+}
+
+
+def random_spot(seed, deck, roles, board_size, live):
+    """A role is k for a known hand, r for a range, w for a weighted one, and ? for a random hand."""
+    rng = random.Random(f"{seed} {deck} {roles}")
+    cards = rng.sample(DECKS[deck], board_size + 2 * roles.count("k") + live)
+    dead = tuple(card for card in DECK if card not in cards)
+    board = tuple(cards.pop() for _ in range(board_size))
+    known = [Range.of_hand((cards.pop(), cards.pop())) for _ in range(roles.count("k"))]
+
+    def some_range(weights):
+        chosen = np.zeros(len(COMBOS))
+        for hand in rng.sample(list(combinations(cards + list(board[:1]), 2)), 7):
+            chosen[COMBO_INDEX[hand]] = rng.choice(weights)
+        return Range(chosen)
+
+    make = {"k": known.pop, "r": lambda: some_range([1]), "w": lambda: some_range([1, 0.3, 0.07]), "?": lambda: RANDOM}
+    return [make[role]() for role in roles], board, dead
+
+
+def assert_equals_enumeration(seats, board, dead):
+    found = equity(seats, board, dead)
+    players, deals, kinds, next_cards = enumerate_deals(seats, board, dead)
+    exactly = {"rel": 1e-11, "abs": 0}
+
+    assert (found.method, found.deals) == ("exact", deals)
+    for player, expected in zip(found.players, players, strict=True):
+        assert [player.win, player.tie, player.equity] == pytest.approx([float(each) for each in expected], **exactly)
+        assert (player.win == 1, player.lose == 0) == (expected[0] == 1, expected[0] + expected[1] == 1)
+    assert list(found.final_hands.values()) == pytest.approx([float(each) for each in kinds], **exactly)
+    assert found.next_cards == pytest.approx({card: float(share) for card, share in next_cards.items()}, **exactly)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    ("roles", "board_size", "live"),
+    [
+        ("kk", 0, 14), ("kkkk", 0, 12), ("kw", 0, 11), ("rwk", 0, 12),
+        ("kk", 3, 14), ("kkkkk", 3, 9), ("rr", 3, 13), ("ww", 3, 13), ("wk", 4, 14), ("?w", 4, 10), ("??", 5, 9),
+        ("kwr", 3, 11), ("wkkr", 4, 12), ("wrw", 4, 14), ("rwrw", 5, 16),
+        ("k?", 3, 10), ("k??", 3, 7), ("k??", 4, 9), ("k???", 5, 8), ("?k??", 4, 7), ("kk???", 5, 8), ("w??", 5, 9),
+    ],
+)  # fmt: skip
+def test_exact_methods_equal_plain_enumeration(roles, board_size, live, deck, seed):
+    assert_equals_enumeration(*random_spot(seed, deck, roles, board_size, live))
+
+
+@pytest.mark.parametrize(
+    ("seats", "board"),
+    [("AA KQs:0.5", "Qs7s2s"), ("AKs 77", "7h7d2s"), ("AsKs JTs QdQc", "9s8s2d")],
+)
+def test_runouts_alike_by_suit_are_counted_once_and_rightly(seats, board):
+    assert_equals_enumeration(*spot_of(seats, board))
+
+
+@pytest.mark.parametrize("seats", ["AA,KQs:0.25 AKo:0.6,7h6h", "AsKd QQ+,AKs", "Td9d 9s8s,2c2d:0.1,AhTh"])
+def test_the_heads_up_table_gives_what_counting_each_holding_does(seats):
+    spot = errors.make_spot(*spot_of(seats))
+    from_table, counted = equity(spot.seats), summarise(_by_holding(spot))
+
+    assert from_table.deals == counted.deals
+    assert [vars(each) for each in from_table.players] == [pytest.approx(vars(each)) for each in counted.players]
+    assert from_table.final_hands == pytest.approx(counted.final_hands)
+
+
+def test_a_sample_of_the_heads_up_table_is_what_the_generator_makes():
+    rng = random.Random(1)
+    for _ in range(300):
+        cell, rival = rng.randrange(169), rng.randrange(1326)
+        assert heads_up()[cell, rival].tolist() == heads_up_entry(MODELS[cell], rival).tolist()
+
+
+@pytest.mark.parametrize(("hand", "opponents"), [("76s", 3), ("KJo", 2)])
+def test_a_sample_of_the_exact_starting_hands_is_what_the_generator_makes(hand, opponents):
+    cell = HAND_NAMES.index(hand)
+
+    assert against_random()[0][opponents - 1, cell] == pytest.approx(against_random_entry(MODELS[cell], opponents)[0])
+
+
+def test_the_two_tables_agree_on_every_hand_against_one_random_hand():
+    won, tied = heads_up()[..., :2].sum(axis=1).T / (1225 * 1_712_304)
+
+    assert against_random()[0][0, :, 0, :2] == pytest.approx(np.stack([won, tied], axis=1))
+
+
+@pytest.mark.parametrize(("hand", "opponents"), [("AA", 9), ("T9s", 6), ("72o", 4), ("55", 3)])
+def test_a_sample_of_the_starting_hands_agrees_with_a_fresh_simulation(hand, opponents):
+    tally = simulate(errors.make_spot(*spot_of(hand + " random" * opponents)), 1_000_000)
+    stored = equity_of(against_random()[0][opponents - 1, HAND_NAMES.index(hand)])
+
+    assert equity_of(tally.seats)[:2] == pytest.approx(stored, abs=2 * tally.margin)
+
+
+@pytest.mark.parametrize(
+    ("seats", "board", "dead"),
+    [
+        ("AsKs QdJd 7c7h", "", "2s"),
+        ("AhKh,QQ:0.5 99+,As2s", "", ""),
+        ("AhKh TT+,AQs 22+,KsQs:0.3", "Qh7h2c", "3d"),
+        ("AsKs random random", "QsJs2d", ""),
+        ("AsKs AhKh 22+,Ad5d random random", "", "2c"),
+        ("15% 30% random Td9d random", "Qh7h2c", ""),
+    ],
+)
+def test_results_do_not_change_with_seat_order_or_a_swap_of_suits(seats, board, dead):
+    seats, board, dead = spot_of(seats, board, dead)
+    before = equity(seats, board, dead, deals=40_000).players
+    for swap in 5, 14, 23:
+        order = random.Random(swap).sample(range(len(seats)), len(seats))
+        moved = [Range(seats[seat].weights[np.argsort(SWAPPED_COMBOS[swap])]) for seat in order]
+        cards = (tuple(DECK[SWAPPED_CARDS[swap, card]] for card in each[::-1]) for each in (board, dead))
+        after = equity(moved, *cards, deals=40_000).players
+
+        assert [vars(each) for each in after] == [pytest.approx(vars(before[seat]), rel=1e-11) for seat in order]
+
+
+@pytest.mark.parametrize(
+    ("seats", "board", "dead", "error"),
+    [
+        ("AsQs QdJd", "QsJs2c", "", errors.RepeatedCardError),
+        ("AsKs QdJd", "2c3c", "", errors.BoardSizeError),
+        ("AsKs", "", "", errors.SeatCountError),
+        ("random " * 11, "", "", errors.SeatCountError),
+        ("AsAh AA", "Ad2c3c", "", errors.BlockedRangeError),
+        ("AA AA AA", "", "", errors.ShortageError),
+        ("Ax Ax Ax Ax Ax random random", "", "", errors.ShortageError),
+        ("JJ+ " * 9, "", "", errors.ShortageError),
+        ("As2c,As3d As4h,As5h", "", "", errors.NoLegalDealError),
+        ("As2c,As3d As4h,As5h", "KdKc7h", "", errors.NoLegalDealError),
+        ("As2c,As3d As4h,As5h" + " 30%" * 6, "KdKc7h", "", errors.NoLegalDealError),
+        ("random " * 10, "", "".join(map(repr, DECK[:28])), errors.TooManyDeadError),
+    ],
+)
+def test_impossible_spots_are_refused(seats, board, dead, error):
+    with pytest.raises(error):
+        equity(*spot_of(seats, board, dead))
