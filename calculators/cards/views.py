@@ -1,0 +1,55 @@
+from django.utils.translation import gettext_lazy as _
+
+from calculators.cards import forms
+from calculators.engine.cards import draw
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.related import Related
+from calculators.web.views import CalculatorView, Context
+
+FEW_BARS = 15
+DRAWN = Axis.count(_("Cards drawn so far"))
+CHANCE = Axis.chance(_("Chance"))
+
+
+class DrawView(CalculatorView[draw.Draw]):
+    slug = "draw"
+    name = _("Drawing a card")
+    title = _("What is the chance of drawing the card I need?")
+    summary = _("Exactly, at least or at most so many wanted cards, from a deck of any size.")
+    keywords = _("hypergeometric distribution, opening hand, topdeck")
+    form_class = forms.DrawForm
+    example = {"deck": "52", "wanted": "4", "drawn": "5", "hits": "1"}
+    related = [Related("holdem/equity"), Related("loot/table")]
+    engine = draw.draw
+
+    def figures(self, result: draw.Draw) -> Context:
+        return {"counts": draw.counts(**self.inputs), "spread": self._spread(result), "growth": self._growth(result)}
+
+    def _spread(self, result: draw.Draw) -> Chart:
+        deck, wanted, drawn, hits = self.inputs.values()
+        chances = draw.distribution(deck, wanted, drawn)
+        if len(chances) > FEW_BARS:  # leave out the tails that would be thinner than a line
+            floor = max(chances.values()) / 10**4
+            chances = {found: chance for found, chance in chances.items() if chance >= floor or found == hits}
+        return Chart(
+            _("How many wanted cards come"),
+            Axis.count(_("Wanted cards drawn")),
+            CHANCE,
+            [Series("", list(chances.items()), "bars", lit=lambda found: found == hits)],
+            [Mark(hits, result.exactly)] * (hits <= drawn),
+        )
+
+    def _growth(self, result: draw.Draw) -> Chart:
+        deck, wanted, drawn, hits = self.inputs.values()
+        chances = draw.at_least_by_draws(deck, wanted, hits)
+        last = min(deck, max((result.draws_for_99 or deck) * 5 // 4, drawn, 10))
+        return Chart(
+            _("At least %s: how the chance grows with each card") % hits,
+            DRAWN,
+            CHANCE,
+            [Series("", curve(chances.__getitem__, whole_steps(0, last, drawn)))],
+            [Mark(drawn, result.at_least)],
+        )
+
+
+CALCULATORS = [DrawView]

@@ -1,0 +1,15 @@
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.holdem.warm_up import warm_up
+from calculators.web import registry
+
+
+class HoldemConfig(registry.Subject):
+    name = "calculators.holdem"
+    slug = "holdem"
+    verbose_name = _("Texas hold'em")
+    short_name = _("Hold'em")
+    summary = _("Equity of hands and ranges on any street, outs, and what a range has on a board.")
+
+    def warm_up(self) -> None:
+        warm_up()

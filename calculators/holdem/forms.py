@@ -1,0 +1,71 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.errors import EngineError
+from calculators.engine.holdem.spot import MAX_SEATS, MIN_SEATS, TooManyDeadError
+from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField
+from calculators.web.fields.repeated import at_row
+from calculators.web.forms import CalculatorForm
+from calculators.web.poker.fields import BoardField, CardsField, RangeField, SeatField
+from calculators.web.poker.forms import PokerForm
+
+
+def too_many_seats(count: int) -> str:
+    return _("That makes %(count)s players, and a table seats %(most)s.") % {"count": count, "most": MAX_SEATS}
+
+
+class SeatsField(RepeatedField):
+    template_name = "holdem/seats.html"
+    blank_note = Note("note-p-new")
+
+    def too_many(self, count: int) -> str:
+        return too_many_seats(count)
+
+
+def dead_cards() -> CardsField:
+    return CardsField(_("Dead cards"), optional=True, hint=_("Seen and out of play: folded face up, say."))
+
+
+class EquityForm(PokerForm):
+    method = "post"
+    seat_fields = ("p",)
+
+    p = SeatsField(SeatField(_("Hands")), MAX_SEATS)
+    opponents = SmallCountField(_("More opponents, with unknown cards"), 0, MAX_SEATS - 1, default="0")
+    board = BoardField(_("Board"))
+    dead = dead_cards()
+    pot = NumberField(_("Pot with the bet"), optional=True)
+    call = NumberField(_("To call"), optional=True)
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        seats = len(inputs["p"]) + inputs["opponents"]
+        if not self.sent("p")[0].strip():
+            self.add_error("p", at_row(Prompt(SeatField("").missing()), 0))
+        elif seats < MIN_SEATS:
+            message = _("Add an opponent: with cards, with a range, or with an unknown hand.")
+            self.refuse("opponents", str(message), prompt=True)
+        elif seats > MAX_SEATS:
+            self.refuse("opponents", too_many_seats(seats))
+
+    def explain(self, error: EngineError) -> None:
+        if isinstance(error, TooManyDeadError):
+            message = _(
+                "With %(dead)s dead cards there aren't enough left to deal. At this table the limit is %(most)s."
+            )
+            self.refuse("dead", message % vars(error))
+        else:
+            super().explain(error)
+
+
+class RangeForm(PokerForm):
+    method = "post"
+    seat_fields = ("range",)
+
+    range = RangeField(_("Range"))
+    board = BoardField(_("Board"))
+    dead = dead_cards()
+
+
+class StartingHandsForm(CalculatorForm):
+    opponents = SmallCountField(_("Opponents with random cards"), 1, MAX_SEATS - 1, default="1")

@@ -1,0 +1,4 @@
+from calculators.holdem.views.equity import EquityView
+from calculators.holdem.views.ranges import RangeView, StartingHandsView
+
+CALCULATORS = [EquityView, RangeView, StartingHandsView]

@@ -1,0 +1,150 @@
+from typing import Any
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.holdem.analysis import Analysis, analyse, equity_by_street
+from calculators.engine.holdem.deck import DECK, SUITS
+from calculators.engine.holdem.equity import Equity
+from calculators.engine.holdem.ranges import RANDOM, Range
+from calculators.holdem.forms import EquityForm
+from calculators.web.fields import Preset
+from calculators.web.fields.base import Inputs
+from calculators.web.formats import percent
+from calculators.web.poker.grids import level
+from calculators.web.poker.words import SUIT_SIGNS, rank_sign
+from calculators.web.related import Related
+from calculators.web.serialise import to_json
+from calculators.web.views import CalculatorView, Context
+
+STREET_KEYS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
+
+
+class EquityView(CalculatorView[Analysis]):
+    slug = "equity"
+    name = _("Equity calculator")
+    title = _("How often does my hand win?")
+    summary = _("Equity of hands and ranges on any street, with the outs and a verdict on the call.")
+    keywords = _("poker odds calculator, all-in, Equilab, PokerStove, showdown, kicker")
+    form_class = EquityForm
+    example = {"p": ["AsKs", "QdJd"], "board": "QsJsTc9d"}
+    presets = [
+        Preset(_("New hand"), p=[""], opponents="1"),
+        Preset(_("Flush draw"), p=["AhKh"], opponents="1", board="Qh7h2c"),
+        Preset(_("Against a range"), p=["JhJd", "TT+,AQs+,AKo"]),
+    ]
+    related = [
+        Related("poker-math/pot-odds", "pot", "call", "equity"),
+        Related("holdem/range", "board", "dead", range="rival"),
+        Related("holdem/starting-hands"),
+    ]
+
+    @property
+    def seats(self) -> list[Range]:
+        return [holding.range for holding in self.inputs["p"]] + [RANDOM] * int(self.inputs["opponents"])
+
+    def compute(self) -> Analysis:
+        return analyse(self.seats, *(self.inputs[name] for name in ("board", "dead", "pot", "call")))
+
+    def report(self, result: Analysis) -> Any:
+        found, outs, hand = result.equity, result.outs, result.hands.get(0)
+        players = [
+            vars(player) | {"hand": own and own.kind, "best_cards": own and own.cards}
+            for player, own in ((player, result.hands.get(seat)) for seat, player in enumerate(found.players))
+        ]
+        chances = {
+            name: outs and getattr(outs.chances, name) for name in ("next_card", "by_river", "rule_of_2", "rule_of_4")
+        }
+        return to_json(
+            vars(found)
+            | {"players": players, "method": found.method, "hand": hand and hand.kind}
+            | {"outs": outs and len(outs.cards), "out_cards": outs and outs.by_kind, **chances}
+            | {"other_improvements": outs and outs.other_improvements, "against_known": outs and outs.rivals}
+            | {"showdown": result.showdown, "verdict": result.verdict}
+        )
+
+    def offered(self, result: Analysis) -> Inputs:
+        texts = [holding.text for holding in self.inputs["p"]]
+        rival = {"rival": texts[1]} if len(texts) > 1 else {}
+        return self.form.canonical | rival | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
+
+    def figures(self, result: Analysis) -> Context:
+        found = result.equity
+        seats = [
+            {"name": name, "holding": holding, "player": found.players[seat], "hand": result.hands.get(seat)}
+            for seat, (name, holding) in enumerate(self._seat_rows())
+        ]
+        return {
+            "found": found,
+            "margin": found.margin,
+            "you": seats[0],
+            "seats": seats,
+            "rival": result.showdown and seats[result.showdown.rival],
+            "deciding": self._deciding_cards(result),
+            "split": found.players[0].equity - found.players[0].win,
+            "final_hands": [entry for entry in reversed(found.final_hands.items()) if entry[1]],
+            "ranks": [rank_sign(rank) for rank in reversed(range(13))],
+            "next_cards": _next_cards(found),
+        }
+
+    def slow_figures(self) -> Context:
+        streets = equity_by_street(self.seats, self.inputs["board"], self.inputs["dead"])
+        if self.surface == "api":
+            shares = {size: [player.equity for player in found.players] for size, found in streets.items()}
+            return {
+                "streets": {
+                    STREET_KEYS[size]: {"equities": shares[size], "margin": streets[size].margin} for size in streets
+                }
+            }
+        rows = [
+            (name, [(found.players[seat].equity, found.margin) for found in streets.values()])
+            for seat, (name, _holding) in enumerate(self._seat_rows())
+        ]
+        return {"streets": list(streets), "rows": rows, "margin": max(found.margin or 0 for found in streets.values())}
+
+    def _seat_rows(self) -> list[tuple[str, Context]]:
+        """A row for each named seat, under its number in the form, and one for all the unknown hands."""
+        numbers = [row for row, text in enumerate(self.form.sent("p")) if text.strip()]
+        rows: list[tuple[str, Context]] = [
+            (
+                _("Opponent %s") % row if row else str(_("You")),
+                {"cards": holding.cards, "text": Truncator(holding.text).chars(24)},
+            )
+            for row, holding in zip(numbers, self.inputs["p"], strict=True)
+        ]
+        if count := self.inputs["opponents"]:
+            name = _("Each of %s unknown") % count if count > 1 else _("Unknown hand")
+            rows.append((str(name), {}))
+        return rows
+
+    def _deciding_cards(self, result: Analysis) -> Context:
+        if not (result.showdown and result.showdown.decision):
+            return {}
+        place = result.showdown.decision.place
+        return {"own": result.hands[0].cards[place], "theirs": result.hands[result.showdown.rival].cards[place]}
+
+
+def _next_cards(found: Equity) -> list[Context]:
+    """A row to a suit. A cell is tinted by how far that card moves the equity."""
+    if not found.next_cards:
+        return []
+    now = found.players[0].equity
+    widest = max(0.1, *(abs(share - now) for share in found.next_cards.values()))
+
+    def cell(share: float | None) -> Context:
+        if share is None:
+            return {}
+        whole = round(100 * share)
+        exact = share in (0, 1) and found.margin is None
+        text = str(whole) if exact or 0 < whole < 100 else "<1" if whole == 0 else ">99"
+        tint = f"{'up' if share >= now else 'down'} level-{level(abs(share - now) / widest)}"
+        return {"text": text, "tint": tint, "title": "" if found.margin else percent(share)}
+
+    return [
+        {
+            "suit": SUITS[suit],
+            "sign": SUIT_SIGNS[suit],
+            "cells": [cell(found.next_cards.get(card)) for card in DECK[suit::4][::-1]],
+        }
+        for suit in reversed(range(4))
+    ]

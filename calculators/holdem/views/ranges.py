@@ -1,0 +1,93 @@
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.holdem.breakdown import Breakdown, Part, break_down
+from calculators.engine.holdem.deck import COMBOS, write_cards
+from calculators.engine.holdem.range_writer import write_range
+from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES
+from calculators.engine.holdem.starting_hands import StartingHands, equities, starting_hands
+from calculators.holdem.forms import RangeForm, StartingHandsForm
+from calculators.holdem.views.equity import EquityView
+from calculators.web.fields import Preset
+from calculators.web.fields.base import Inputs
+from calculators.web.formats import number
+from calculators.web.poker.grids import HandGrid
+from calculators.web.poker.words import HOLDINGS
+from calculators.web.related import Related
+from calculators.web.views import CalculatorView, Context
+
+
+class RangeView(CalculatorView[Breakdown]):
+    slug = "range"
+    name = _("Range on a board")
+    title = _("What does this range have on the board?")
+    summary = _("Combos after card removal, and the share of each made hand and draw.")
+    keywords = _("Flopzilla, spectrum, grid, top pair, combos, texture")
+    form_class = RangeForm
+    example = {"range": "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+", "board": "QsJs2d"}
+    presets = [
+        Preset(_("Tight, dry flop"), range="10%", board="Kd7c2h"),
+        Preset(_("Wide, wet flop"), range="40%", board="9h8h6c"),
+    ]
+    related = [Related("holdem/equity", "board", "dead", p="range random"), Related("holdem/starting-hands")]
+
+    def compute(self) -> Breakdown:
+        return break_down(self.inputs["range"].range, self.inputs["board"], self.inputs["dead"])
+
+    def offered(self, result: Breakdown) -> Inputs:
+        return self.form.canonical | {"random": "random"}
+
+    def figures(self, result: Breakdown) -> Context:
+        made = _rows(result.made)
+        for row, combos in zip(made, accumulate(part.combos for part in result.made.values()), strict=True):
+            row["or_better"] = 1 if row is made[-1] else combos / result.combos
+        return {
+            "grid": HandGrid.of_range(_("The range's hands and their combos"), result.hands),
+            "made": made,
+            "draws": _rows(result.draws),
+            "before": self.inputs["range"].range.combos,
+            "removed": self.inputs["range"].range.combos - result.combos,
+        }
+
+
+def _rows(parts: Mapping[Any, Part]) -> list[Context]:
+    return [
+        {
+            "name": HOLDINGS[name],
+            "part": part,
+            "cells": " ".join(map(str, np.flatnonzero(part.hands.by_cell))),
+            "text": write_range(part.hands),
+        }
+        for name, part in parts.items()
+    ]
+
+
+class StartingHandsView(CalculatorView[StartingHands]):
+    slug = "starting-hands"
+    name = _("Starting hands")
+    title = _("Which starting hands are strongest?")
+    summary = _("All 169 hands by equity against one to nine random opponents.")
+    keywords = _("preflop, ranking, chart, best and worst hand")
+    form_class = StartingHandsForm
+    example = {"opponents": "1"}
+    related = [Related("holdem/equity"), Related("holdem/range")]
+    engine = starting_hands
+
+    def figures(self, result: StartingHands) -> Context:
+        opponents = self.inputs["opponents"]
+        shares, path = equities(opponents), EquityView.path(self.surface)
+        links = [f"{path}?p={write_cards(COMBOS[combos[0]])}&opponents={opponents}" for combos in CELL_COMBOS]
+        tints = shares.argsort().argsort() / (len(shares) - 1)
+        captions = [number(round(100 * share)) for share in shares.tolist()]
+        by_name = dict(zip(HAND_NAMES, links, strict=True))
+        return {
+            "grid": HandGrid(_("Equity of each starting hand"), tints, "heat", captions, links),
+            "rows": [(hand, by_name[hand.hand]) for hand in result.hands],
+            "best": result.hands[0],
+            "worst": result.hands[-1],
+            "margin": result.margin,
+        }

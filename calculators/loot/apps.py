@@ -1,0 +1,11 @@
+from django.utils.translation import gettext_lazy as _
+
+from calculators.web import registry
+
+
+class LootConfig(registry.Subject):
+    name = "calculators.loot"
+    slug = "loot"
+    verbose_name = _("Loot and gacha")
+    short_name = _("Loot")
+    summary = _("How long lucky and unlucky players wait for a drop, and what a pity changes.")

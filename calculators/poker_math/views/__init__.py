@@ -1,0 +1,3 @@
+from calculators.poker_math.views import prices
+
+CALCULATORS = [prices.PotOdds]

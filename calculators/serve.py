@@ -1,0 +1,55 @@
+"""The `rasklad` command: collect the static files, warm the kernels, and serve with gunicorn."""
+
+import argparse
+import atexit
+import gc
+import os
+import shutil
+import sys
+import tempfile
+from importlib import import_module
+
+import django
+from django.core.management import call_command
+from gunicorn.app.wsgiapp import WSGIApplication
+
+GUNICORN_OPTIONS = {
+    "worker-class": "gthread",  # an idle browser connection would hold a sync worker
+    "threads": "8",
+    "limit-request-line": "8190",  # gunicorn's most; links stop at 8,000 bytes
+    "limit-request-field_size": "16380",
+    "access-logfile": "-",
+    "access-logformat": '%(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',  # the path alone: a query holds the inputs
+}
+
+
+def _temporary_folder() -> str:
+    folder, owner = tempfile.mkdtemp(prefix="rasklad-static-"), os.getpid()
+    # Workers inherit this handler, and one that exits must not take the files from the others.
+    atexit.register(lambda: shutil.rmtree(folder, ignore_errors=True) if os.getpid() == owner else None)
+    return folder
+
+
+def _load_site() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
+    os.environ["RASKLAD_STATIC_ROOT"] = os.environ.get("RASKLAD_STATIC_ROOT") or _temporary_folder()
+    django.setup()
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["ext", "htm*x-4*"])
+    print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
+    import_module("calculators.wsgi")
+    gc.freeze()  # what is loaded now stays shared between the workers
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Serve Rasklad.", epilog="Other options are passed to gunicorn.")
+    parser.add_argument("--bind", default="127.0.0.1:8000", help="address and port (default: %(default)s)")
+    parser.add_argument("--workers", default=os.environ.get("WEB_CONCURRENCY", "2"), help="default: %(default)s")
+    parser.add_argument("--warm-up", action="store_true", help="compile the kernels and exit")
+    options, others = parser.parse_known_args()
+    _load_site()
+    if not options.warm_up:
+        chosen = GUNICORN_OPTIONS | {"bind": options.bind, "workers": options.workers}
+        flags = [f"--{name}={value}" for name, value in chosen.items()]
+        sys.argv[1:] = [*flags, "--preload", "--no-control-socket", *others, "calculators.wsgi:application"]
+        WSGIApplication().run()

@@ -1,0 +1,19 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.urls import path
+
+from calculators.web import site
+from calculators.web.routes import calculator_routes
+
+urlpatterns = [
+    path("healthz", site.health),
+    *i18n_patterns(
+        path("", site.home, name="home"),
+        path("api/", site.api_index, name="api"),
+        *calculator_routes(),
+        prefix_default_language=False,
+    ),
+]
+
+handler400 = site.bad_request
+handler404 = site.not_found
+handler500 = site.server_error

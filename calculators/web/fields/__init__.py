@@ -1,0 +1,18 @@
+from calculators.web.fields.base import Field, Note, Preset, Prompt
+from calculators.web.fields.choices import ChoiceField, SwitchField
+from calculators.web.fields.numbers import ChanceField, CountField, NumberField, SmallCountField
+from calculators.web.fields.repeated import RepeatedField
+
+__all__ = [
+    "ChanceField",
+    "ChoiceField",
+    "CountField",
+    "Field",
+    "Note",
+    "NumberField",
+    "Preset",
+    "Prompt",
+    "RepeatedField",
+    "SmallCountField",
+    "SwitchField",
+]

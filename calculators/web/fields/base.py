@@ -1,0 +1,136 @@
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from calculators.web.formats import number
+from calculators.web.reading import fault, quoted
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Text: TypeAlias = "StrOrPromise"
+Inputs = dict[str, str | list[str]]
+
+
+class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor
+    """Input that is unfinished rather than wrong. The page asks for the rest calmly."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, code="prompt")
+
+
+@dataclass(frozen=True)
+class Note:
+    """What stands under a field: an error, a prompt, or how the text was read."""
+
+    id: str
+    kind: str = "reading"
+    text: str = ""
+    data: dict[str, Any] = field(default_factory=dict)  # for the field's script
+
+
+class Preset:
+    def __init__(self, label: Text, **inputs: str | list[str]) -> None:
+        self.label, self.inputs = label, inputs
+
+
+class Options(TypedDict, total=False):
+    default: str
+    optional: bool
+    symbol: str
+    unit: Text
+    hint: Text
+    presets: Sequence[Preset]
+
+
+class Field(forms.Field):
+    """Text in, a value out, and back to the canonical text that goes in an address."""
+
+    template_name = "fields/text.html"
+    assets: tuple[str, ...] = ()  # templates with the scripts that the field needs, included once on a page
+    inputmode = "text"
+    longest = 200
+    absent: Any = None
+
+    def __init__(
+        self,
+        label: Text,
+        *,
+        default: str = "",
+        optional: bool = False,
+        symbol: str = "",
+        unit: Text = "",
+        hint: Text = "",
+        presets: Sequence[Preset] = (),
+    ) -> None:
+        super().__init__(
+            label=label, help_text=hint, required=not (optional or default), template_name=self.template_name
+        )
+        self.default, self.symbol, self.unit, self.presets = default, symbol, unit, presets
+
+    def parse(self, text: str) -> Any:
+        return text
+
+    def write(self, value: Any) -> Any:
+        return str(value)
+
+    def reading(self, value: Any, text: str) -> str:
+        """How the text was read, where that isn't plain."""
+        return ""
+
+    def script_data(self, value: Any, text: str) -> dict[str, Any]:
+        return {}
+
+    def localise(self, text: str) -> str:
+        """The site's own text for this field, as a visitor would have typed it."""
+        return text
+
+    def shrink(self, text: str) -> str:
+        """A denser spelling for packed links, which `unshrink` undoes."""
+        return text
+
+    def unshrink(self, text: str) -> str:
+        return text
+
+    def missing(self) -> str:
+        return _("Enter a value.")
+
+    def clean(self, value: Any) -> Any:
+        text = value.strip() or self.default
+        if not text:
+            if self.required:
+                raise Prompt(self.missing())
+            return self.absent
+        if len(text) > self.longest:
+            message = _("%(text)s is too long: the limit is %(most)s characters.")
+            raise fault(message, text, most=number(self.longest))
+        return self.parse(text)
+
+    def typed(self, texts: list[str]) -> Any:
+        """What the field shows, given every value sent under its name."""
+        return texts[-1] if texts else self.localise(self.default)
+
+    def check_once(self, texts: list[str]) -> None:
+        if len(distinct := list(dict.fromkeys(texts))) > 1:
+            message = _("The link gives this field twice: %(text)s and %(other)s.")
+            raise fault(message, distinct[0], other=quoted(distinct[1]))
+
+    def notes(self, name: str, typed: Any, errors: list[ValidationError]) -> list[Note]:
+        try:
+            value = self.clean(typed)
+        except ValidationError:
+            value = None
+        if errors:
+            return [error_note(name, errors, self.script_data(value, typed))]
+        reading = self.reading(value, typed.strip()) if value is not None and typed.strip() else ""
+        return [Note(f"note-{name}", "reading", reading, self.script_data(value, typed))]
+
+
+def error_note(name: str, errors: list[ValidationError], data: dict[str, Any]) -> Note:
+    kind = "prompt" if all(error.code == "prompt" for error in errors) else "error"
+    text = " ".join(message for error in errors for message in error.messages)
+    return Note(f"note-{name}", kind, text, data | dict(errors[0].params or {}))

@@ -1,0 +1,73 @@
+import copy
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from calculators.web.fields.base import Field, Note, Prompt, error_note
+
+
+def at_row(error: ValidationError, row: int) -> ValidationError:
+    return ValidationError(error.messages[0].replace("%", "%%"), code=error.code, params={"row": row})
+
+
+class RepeatedField(Field):
+    """A parameter given several times, each read by `child`. Blank rows stay on the page and count for nothing."""
+
+    absent = ()
+
+    def __init__(self, child: Field, most: int) -> None:
+        super().__init__(child.label or "", optional=not child.required, hint=child.help_text)
+        self.child, self.most, self.assets = child, most, child.assets
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "RepeatedField":
+        own = copy.copy(self)
+        own.child = copy.deepcopy(self.child, memo)
+        return own
+
+    def typed(self, texts: list[str]) -> list[str]:
+        return texts or [""]
+
+    def check_once(self, texts: list[str]) -> None:
+        pass
+
+    def too_many(self, count: int) -> str:
+        return _("There are %(count)s rows here, and the limit is %(most)s.") % {"count": count, "most": self.most}
+
+    def clean(self, value: list[str]) -> tuple[Any, ...]:
+        rows = [(row, text) for row, text in enumerate(value) if text.strip()]
+        if len(rows) > self.most:
+            raise ValidationError(self.too_many(len(rows)), code="invalid")
+        if not rows and self.required:
+            raise at_row(Prompt(self.child.missing()), 0)
+        values, errors = [], []
+        for row, text in rows:
+            try:
+                values.append(self.child.clean(text))
+            except ValidationError as error:
+                errors.append(at_row(error, row))
+        if errors:
+            raise ValidationError(errors)
+        return tuple(values)
+
+    def write(self, value: tuple[Any, ...]) -> list[str]:
+        return [self.child.write(each) for each in value]
+
+    def shrink(self, text: str) -> str:
+        return self.child.shrink(text)
+
+    def unshrink(self, text: str) -> str:
+        return self.child.unshrink(text)
+
+    def notes(self, name: str, typed: list[str], errors: list[ValidationError]) -> list[Note]:
+        """The note of the whole list, then one for each row."""
+        by_row: dict[int | None, list[ValidationError]] = {}
+        for error in errors:
+            by_row.setdefault((error.params or {}).get("row"), []).append(error)
+        whole = [error_note(name, by_row[None], {}) if None in by_row else Note(f"note-{name}")]
+        return whole + [
+            self.child.notes(f"{name}-{row}", text, by_row.get(row, []))[0]
+            if row <= 2 * self.most
+            else Note(f"note-{name}-{row}")
+            for row, text in enumerate(typed)
+        ]

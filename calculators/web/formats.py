@@ -1,0 +1,143 @@
+"""Numbers as the visitor sees them, in the active language."""
+
+from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import cache
+
+from babel.numbers import get_decimal_symbol, get_group_symbol
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+Number = int | float | Fraction
+NOTHING = "—"
+LONGEST_WHOLE = 21  # digits; longer numbers are written with a power of ten
+MOST_PLACES = 6
+_CONTEXT = Context(prec=60, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_FLOAT_FLOOR = 1e-300
+
+
+class Figure(str):
+    """A formatted number that remembers whether it was rounded, so that a formula can write ≈."""
+
+    rounded: bool
+
+    def __new__(cls, text: str, rounded: bool = False) -> "Figure":
+        figure = super().__new__(cls, text)
+        figure.rounded = rounded
+        return figure
+
+
+@cache
+def _symbols(language: str) -> dict[int, str]:
+    return str.maketrans({".": get_decimal_symbol(language), ",": get_group_symbol(language), "-": "−"})
+
+
+def _decimal(value: Number) -> Decimal:
+    if isinstance(value, float):
+        return Decimal(repr(float(value)))
+    return _CONTEXT.divide(Decimal(int(value.numerator)), Decimal(int(value.denominator)))
+
+
+def _fixed(value: Decimal, places: int) -> Figure:
+    shown = _CONTEXT.quantize(value, Decimal(1).scaleb(-places))
+    text = f"{shown:,f}".rstrip("0").rstrip(".") if places else f"{shown:,f}"
+    rounded = abs(shown - value) > abs(value) * Decimal("1e-14")
+    return Figure(text.translate(_symbols(get_language() or "ru")), rounded)
+
+
+def _scientific(value: Decimal) -> Figure:
+    mantissa, exponent = f"{value:.2e}".split("e")
+    power = str(int(exponent)).translate(_SUPERSCRIPT)
+    return Figure(f"{_fixed(Decimal(mantissa), 2)}·10{power}", Decimal(f"{mantissa}e{exponent}") != value)
+
+
+def _shown(value: Decimal, places: int) -> Figure:
+    if not value:
+        return Figure("0")
+    if not -MOST_PLACES <= value.adjusted() < LONGEST_WHOLE:
+        return _scientific(value)
+    return _fixed(
+        value, max(places, min(places, 2) - 1 - value.adjusted() + (places > 0)) if abs(value) < 1 else places
+    )
+
+
+def number(value: Number | None, places: int = 2) -> Figure:
+    """At most this many decimals, but a value under 1 keeps its significant digits."""
+    return Figure(NOTHING) if value is None else _shown(_decimal(value), places)
+
+
+def signed(value: Number | None, places: int = 2) -> Figure:
+    shown = number(value, places)
+    return Figure(f"+{shown}", shown.rounded) if value and value > 0 else shown
+
+
+def _chance(chance: Number, scale: int, places: int) -> Figure:
+    """Only the certain reads as the whole, and only the impossible as zero."""
+    if isinstance(chance, float) and 0 < chance < _FLOAT_FLOOR:
+        return Figure("<\u00a010⁻²⁹⁰", True)
+    value = _CONTEXT.multiply(_decimal(chance), scale)
+    gap = _CONTEXT.multiply(_decimal(1 - chance), scale)
+    if not 0 < gap <= Decimal("0.5").scaleb(-places):
+        return _shown(value, places)
+    if -gap.adjusted() <= MOST_PLACES:
+        return _fixed(value, 1 - gap.adjusted())
+    return Figure(f">\u00a0{_fixed(scale - Decimal(1).scaleb(-MOST_PLACES), MOST_PLACES)}", True)
+
+
+def percent(chance: Number | None, places: int = 2) -> Figure:
+    if chance is None:
+        return Figure(NOTHING)
+    shown = _chance(chance, 100, places)
+    return Figure(shown + ("%" if get_language() == "en" else "\u00a0%"), shown.rounded)
+
+
+def estimate(chance: float, margin: float | None, places: int = 2) -> Figure:
+    """A percentage that may come from a simulation, which can't show that anything is certain or impossible."""
+    if margin is None:
+        return percent(chance, places)
+    if not 0.001 <= chance <= 0.999:
+        return Figure(f"<\u00a0{percent(0.001)}" if chance < 0.5 else f">\u00a0{percent(0.999)}", True)
+    return Figure(percent(round(chance, 3), 1), True)
+
+
+def decimal(chance: Number | None) -> Figure:
+    return Figure(NOTHING) if chance is None else _chance(chance, 1, 4)
+
+
+def _ratio(value: Number) -> Figure:
+    return number(value, 2 if value < 100 else 0)
+
+
+def one_in(chance: Number | None) -> Figure:
+    """«1 из 3,34». Near certainty it keeps enough digits not to read «1 из 1»."""
+    if not chance or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
+        return Figure(NOTHING)
+    times = 1 / Fraction(chance)
+    if 0 < times - 1 < Fraction(1, 200):
+        places = 1 - _decimal(times - 1).adjusted()
+        if places > MOST_PLACES:
+            return Figure(_("nearly always"), True)
+        shown = number(times, places)
+    else:
+        shown = _ratio(times)
+    return Figure(_("1 in %s") % shown, shown.rounded)
+
+
+def odds(chance: Number | None, against: bool = False) -> Figure:
+    """«1 к 2,34» in favour, or «2,34 к 1» against, with the smaller side as 1."""
+    if not chance or chance == 1 or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
+        return Figure(NOTHING)
+    sides = [Fraction(chance), 1 - Fraction(chance)]
+    first, second = (_ratio(side / min(sides)) for side in (sides[::-1] if against else sides))
+    text = _("%(first)s to %(second)s") % {"first": first, "second": second}
+    return Figure(text, first.rounded or second.rounded)
+
+
+def plural(value: Number, places: int = 2) -> int:
+    """The count to give ngettext for a number as shown. A fraction takes the form of 2: «1,5 карты»."""
+    shown = abs(_decimal(value))
+    if shown.adjusted() >= LONGEST_WHOLE:
+        return 5
+    shown = _CONTEXT.quantize(shown, Decimal(1).scaleb(-places)) if shown >= 1 else shown
+    return int(shown) if shown == int(shown) else 2

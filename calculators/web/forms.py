@@ -1,0 +1,134 @@
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, cast
+
+from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.http import QueryDict
+from django.utils.datastructures import MultiValueDict
+
+from calculators.engine.errors import EngineError
+from calculators.web.fields import Field, Note, Prompt
+from calculators.web.fields.base import Inputs
+from calculators.web.fields.repeated import at_row
+
+
+class BoundField(forms.BoundField):
+    field: Field
+    form: "CalculatorForm"
+
+    @property
+    def data(self) -> Any:
+        return self.field.typed(self.form.sent(self.name))
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        return self.field.notes(self.name, self.data, self.form.faults(self.name))
+
+    @property
+    def note(self) -> Note:
+        return self.notes[0]
+
+    @property
+    def chosen(self) -> str:
+        """Of a field with choices: the canonical text of the one that the input means."""
+        try:
+            return str(self.field.write(self.field.clean(self.data)))
+        except ValidationError:
+            return ""
+
+    @property
+    def rows(self) -> list[tuple[str, Note]]:
+        """Of a repeated field."""
+        return list(zip(self.data, self.notes[1:], strict=True))
+
+
+class CalculatorForm(forms.Form):
+    """Always bound. Checks across fields go in `check`; the engine's refusals are worded in `explain`."""
+
+    use_required_attribute = False
+    bound_field_class = BoundField
+    method = "get"  # without JavaScript; "post" for fields that may outgrow an address
+
+    def __init__(self, inputs: Inputs, files: MultiValueDict[str, Any] | None = None) -> None:
+        data = QueryDict(mutable=True)
+        for name, texts in inputs.items():
+            data.setlist(name, as_list(texts))
+        super().__init__(data, files)
+
+    @property
+    def own_fields(self) -> dict[str, Field]:
+        return cast(dict[str, Field], self.fields)
+
+    def bound(self, name: str) -> BoundField:
+        return cast(BoundField, self[name])
+
+    def sent(self, name: str) -> list[str]:
+        return cast(QueryDict, self.data).getlist(name)
+
+    def clean(self) -> dict[str, Any]:
+        for name, field in self.own_fields.items():
+            try:
+                field.check_once(self.sent(name))
+            except ValidationError as error:
+                self.add_error(name, error)
+        if not self.errors:
+            self.check(self.cleaned_data)
+        return self.cleaned_data
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        """Runs when every field is valid alone."""
+
+    def explain(self, error: EngineError) -> None:
+        raise error
+
+    def refuse(self, name: str | None, message: str, row: int | None = None, *, prompt: bool = False) -> None:
+        """`row` counts the filled rows of a repeated field, as its values do."""
+        error = Prompt(message) if prompt else ValidationError(message, code="invalid")
+        if name and row is not None:
+            error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
+        self.add_error(name, error)
+
+    def faults(self, name: str) -> list[ValidationError]:
+        return self.errors[name].as_data() if name in self.errors else []
+
+    @property
+    def assets(self) -> list[str]:
+        return list(dict.fromkeys(asset for field in self.own_fields.values() for asset in field.assets))
+
+    @property
+    def notes(self) -> Iterable[Note]:
+        return (note for name in self.fields for note in self.bound(name).notes)
+
+    @property
+    def problems(self) -> list[tuple[str, Note]]:
+        """Each error and prompt with its field's label, for the place where the answer would be."""
+        whole = [("", Note("", "error", error.messages[0])) for error in self.faults(NON_FIELD_ERRORS)]
+        notes = ((str(self[name].label), note) for name in self.fields for note in self.bound(name).notes)
+        return whole + [(label, note) for label, note in notes if note.kind != "reading"]
+
+    @property
+    def is_unfinished(self) -> bool:
+        return all(note.kind == "prompt" for _, note in self.problems)
+
+    @cached_property
+    def canonical(self) -> Inputs:
+        """Every field that has a value, in its standard spelling."""
+        values = ((name, field, self.cleaned_data.get(name)) for name, field in self.own_fields.items())
+        return {name: field.write(value) for name, field, value in values if value not in (None, (), "")}
+
+    @property
+    def state(self) -> Inputs:
+        """What an address must hold to bring this form back: canonical if it is valid, else as typed."""
+        inputs = {name: self.sent(name) for name in self.fields} if self.errors else self.canonical
+        short: Inputs = {
+            name: texts
+            for name, texts in inputs.items()
+            if any(as_list(texts)) and as_list(texts) != [self.own_fields[name].default]
+        }
+        first = next(iter(self.own_fields))
+        return short or {first: self.own_fields[first].default}  # with no inputs at all it would show the example
+
+
+def as_list(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts

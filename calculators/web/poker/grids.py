@@ -1,0 +1,55 @@
+"""The 13×13 grid of starting hands as a picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from calculators.engine.arrays import Floats
+from calculators.engine.holdem.ranges import HAND_NAMES, Range
+from calculators.web.fields.base import Text
+from calculators.web.formats import number
+
+LEVELS = 10
+BLANK = ("",) * 169
+
+
+def level(share: float) -> int:
+    """The nearest step of colour; only 0 and 1 get the steps at the ends."""
+    return round(share * LEVELS) if share in (0, 1) else min(max(round(share * LEVELS), 1), LEVELS - 1)
+
+
+@dataclass(frozen=True)
+class HandGrid:
+    label: Text
+    shares: Floats
+    style: str = "filled"  # a cell is filled to its share; a "heat" cell is tinted by it
+    captions: Sequence[str] = BLANK
+    links: Sequence[str] = BLANK
+    own: int | None = None
+
+    @classmethod
+    def of_range(cls, label: Text, hands: Range, counts: bool = True) -> "HandGrid":
+        captions = [number(round(combos, 1)) if combos and counts else "" for combos in hands.by_cell.tolist()]
+        return cls(label, hands.fill, captions=captions)
+
+    def __html__(self) -> SafeString:
+        linked = any(self.links)
+        cells = zip(self.links, self.shares.tolist(), HAND_NAMES, self.captions, strict=True)
+        return format_html(
+            '<div class="hand-grid {}" role="{}" aria-label="{}">{}</div>',
+            self.style,
+            "group" if linked else "img",
+            self.label,
+            format_html_join(
+                "",
+                '<a href="{0}" class="level-{1}{2}">{3} <small>{4}</small></a>'
+                if linked
+                else '<span class="level-{1}{2}">{3} <small>{4}</small></span>',
+                (
+                    (link, level(share), " own" * (place == self.own), name, caption)
+                    for place, (link, share, name, caption) in enumerate(cells)
+                ),
+            ),
+        )

@@ -1,0 +1,106 @@
+"""Names of cards and hands."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+
+from calculators.engine.holdem.breakdown import Draw, Made
+from calculators.engine.holdem.deck import RANKS, TEN, Card
+from calculators.engine.holdem.hands import Hand
+from calculators.engine.holdem.rules import Kind
+
+SUIT_SIGNS = "♣♦♥♠"
+KINDS = {
+    Kind.HIGH_CARD: gettext_lazy("High card"),
+    Kind.PAIR: gettext_lazy("Pair"),
+    Kind.TWO_PAIR: gettext_lazy("Two pair"),
+    Kind.THREE_OF_A_KIND: gettext_lazy("Three of a kind"),
+    Kind.STRAIGHT: gettext_lazy("Straight"),
+    Kind.FLUSH: gettext_lazy("Flush"),
+    Kind.FULL_HOUSE: gettext_lazy("Full house"),
+    Kind.FOUR_OF_A_KIND: gettext_lazy("Four of a kind"),
+    Kind.STRAIGHT_FLUSH: gettext_lazy("Straight flush"),
+    Kind.ROYAL_FLUSH: gettext_lazy("Royal flush"),
+}
+STREETS = {
+    0: gettext_lazy("Preflop"),
+    3: gettext_lazy("Flop"),
+    4: gettext_lazy("Turn"),
+    5: gettext_lazy("River"),
+}
+# The thirteen ranks in each grammatical form that a hand's name needs.
+_ONE = pgettext_lazy(
+    "ranks: one card",
+    "two three four five six seven eight nine ten jack queen king ace",
+)
+_UP_TO = pgettext_lazy(
+    "ranks: a straight up to",
+    "two three four five six seven eight nine ten jack queen king ace",
+)
+_MANY = pgettext_lazy(
+    "ranks: several cards",
+    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
+)
+_PAIR_OF = pgettext_lazy(
+    "ranks: a pair of",
+    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
+)
+
+
+def rank_sign(rank: int) -> str:
+    return "10" if rank == TEN else RANKS[rank]
+
+
+def card_signs(cards: Iterable[Card]) -> str:
+    return " ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in cards)
+
+
+def card_name(card: Card) -> str:
+    suit = pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[card.suit]
+    return _("%(rank)s of %(suit)s") % {"rank": _ONE.split()[card.rank], "suit": suit}
+
+
+def hand_name(hand: Hand) -> str:
+    name = {
+        Kind.HIGH_CARD: _("%(one)s high"),
+        Kind.PAIR: _("a pair of %(pair_of)s"),
+        Kind.TWO_PAIR: _("two pair, %(many)s and %(others)s"),
+        Kind.THREE_OF_A_KIND: _("three %(pair_of)s"),
+        Kind.STRAIGHT: _("a straight, %(up_to)s high"),
+        Kind.FLUSH: _("a flush, %(up_to)s high"),
+        Kind.FULL_HOUSE: _("a full house, %(many)s full of %(others)s"),
+        Kind.FOUR_OF_A_KIND: _("four %(pair_of)s"),
+        Kind.STRAIGHT_FLUSH: _("a straight flush, %(up_to)s high"),
+        Kind.ROYAL_FLUSH: _("a royal flush"),
+    }[hand.kind]
+    top, other = hand.ranks[0], hand.ranks[min(3, len(hand.ranks) - 1)]
+    forms = {"one": _ONE, "up_to": _UP_TO, "many": _MANY, "pair_of": _PAIR_OF}
+    return name % ({form: words.split()[top] for form, words in forms.items()} | {"others": _MANY.split()[other]})
+
+
+HOLDINGS = {
+    Made.STRAIGHT_FLUSH: KINDS[Kind.STRAIGHT_FLUSH],
+    Made.FOUR_OF_A_KIND: KINDS[Kind.FOUR_OF_A_KIND],
+    Made.FULL_HOUSE: KINDS[Kind.FULL_HOUSE],
+    Made.FLUSH: KINDS[Kind.FLUSH],
+    Made.STRAIGHT: KINDS[Kind.STRAIGHT],
+    Made.PLAYS_THE_BOARD: gettext_lazy("The board's own hand"),
+    Made.SET: gettext_lazy("Set"),
+    Made.TRIPS: gettext_lazy("Trips"),
+    Made.TWO_PAIR: KINDS[Kind.TWO_PAIR],
+    Made.OVERPAIR: gettext_lazy("Overpair"),
+    Made.TOP_PAIR: gettext_lazy("Top pair"),
+    Made.POCKET_PAIR_BELOW_TOP: gettext_lazy("Pocket pair below top"),
+    Made.SECOND_PAIR: gettext_lazy("Second pair"),
+    Made.WEAK_PAIR: gettext_lazy("Weak pair"),
+    Made.ACE_HIGH: gettext_lazy("Ace high"),
+    Made.NOTHING: gettext_lazy("No made hand"),
+    Draw.COMBO_DRAW: gettext_lazy("Flush and straight draw"),
+    Draw.NUT_FLUSH_DRAW: gettext_lazy("Nut flush draw"),
+    Draw.FLUSH_DRAW: gettext_lazy("Lower flush draw"),
+    Draw.OPEN_ENDED: gettext_lazy("Open-ended straight draw"),
+    Draw.GUTSHOT: gettext_lazy("Gutshot"),
+    Draw.OVERCARDS: gettext_lazy("Two overcards"),
+    Draw.BACKDOOR_FLUSH_DRAW: gettext_lazy("Backdoor flush draw"),
+}

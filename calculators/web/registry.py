@@ -1,0 +1,59 @@
+"""The calculators of the site, found through the installed apps."""
+
+from functools import cache, cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from django.apps import AppConfig, apps
+from django.conf import settings
+from django.test import RequestFactory
+from django.utils import translation
+from django_htmx.middleware import HtmxDetails
+
+from calculators.web.fields.base import Text
+
+if TYPE_CHECKING:
+    from calculators.web.views import CalculatorView
+
+
+class Subject(AppConfig):
+    """An app whose `views` module lists its calculators in CALCULATORS."""
+
+    index_template = "subject.html"
+    slug: str
+    short_name: Text
+    summary: Text
+
+    @cached_property
+    def calculators(self) -> list[type["CalculatorView[Any]"]]:
+        return list(import_module(f"{self.name}.views").CALCULATORS)
+
+    @property
+    def entries(self) -> list["CalculatorView[Any]"]:
+        """The calculators for a template, which would call a class."""
+        return [view() for view in self.calculators]
+
+    def warm_up(self) -> None:
+        """Load or compile whatever the worked examples don't reach."""
+
+
+@cache
+def subjects() -> tuple[Subject, ...]:
+    return tuple(config for config in apps.get_app_configs() if isinstance(config, Subject))
+
+
+@cache
+def calculators() -> dict[str, type["CalculatorView[Any]"]]:
+    return {view.page(): view for subject in subjects() for view in subject.calculators}
+
+
+def warm_up() -> None:
+    """Do each one-time job now, before the workers fork, so that no visitor waits for it."""
+    for subject in subjects():
+        subject.warm_up()
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            for view in calculators().values():
+                request = RequestFactory(SERVER_NAME="localhost").get(view.path())
+                request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
+                view.as_view()(request)

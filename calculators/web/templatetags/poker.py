@@ -1,0 +1,75 @@
+"""Cards and hands in templates."""
+
+import json
+from collections.abc import Iterable
+from functools import lru_cache
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from calculators.engine.holdem.deck import DECK, SUITS, Card
+from calculators.engine.holdem.notation import parse_cards
+from calculators.engine.holdem.ranges import CELL_SIZES, HAND_NAMES
+from calculators.engine.holdem.rules import Kind
+from calculators.engine.holdem.starting_hands import ranking
+from calculators.web.poker import words
+from calculators.web.poker.grids import HandGrid
+
+register = template.Library()
+register.filter("hand_name", words.hand_name)
+register.filter("card_signs", words.card_signs)
+
+
+@register.filter
+def kind_name(kind: Kind) -> str:
+    return str(words.KINDS[kind])
+
+
+@register.filter
+def street_name(board_size: int) -> str:
+    return str(words.STREETS[board_size])
+
+
+@lru_cache(maxsize=2 * len(DECK))
+def _card(card: Card, language: str) -> SafeString:
+    return format_html(
+        '<span class="card suit-{}" role="img" aria-label="{}">{}<span>{}</span></span>',
+        SUITS[card.suit],
+        words.card_name(card),
+        words.rank_sign(card.rank),
+        words.SUIT_SIGNS[card.suit],
+    )
+
+
+@register.simple_tag
+def show_cards(cards: Iterable[Card] | Card | str, size: str = "") -> SafeString:
+    shown = parse_cards(cards) if isinstance(cards, str) else [cards] if isinstance(cards, Card) else cards
+    return format_html(
+        '<span class="cards {}">{}</span>', size, mark_safe("".join(_card(card, get_language()) for card in shown))
+    )
+
+
+@register.simple_tag
+def deck_buttons() -> SafeString:
+    """A row to a suit, from the ace down."""
+    cards = sorted(DECK, key=lambda card: (-card.suit, -card.rank))
+    button = '<button type="button" tabindex="-1" data-card="{!r}">{}</button>'
+    return mark_safe("".join(button.format(card, _card(card, get_language())) for card in cards))
+
+
+@register.simple_tag
+def hand_grid(grid: HandGrid) -> SafeString:
+    return grid.__html__()
+
+
+@register.simple_tag
+def ranked_hands() -> str:
+    """For the top-percent slider: each starting hand and its combos, best first."""
+    return json.dumps([[HAND_NAMES[place], int(CELL_SIZES[place])] for place in ranking()], separators=(",", ":"))
+
+
+@register.filter
+def spaced(range_text: str) -> str:
+    return range_text.replace(",", ", ")

@@ -1,0 +1,12 @@
+import os
+
+# Requests are the unit of parallelism; a BLAS thread pool in each worker would only compete with them.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
+
+from django.core.wsgi import get_wsgi_application
+
+from calculators.web.registry import warm_up
+
+application = get_wsgi_application()
+warm_up()

@@ -1,0 +1,4 @@
+import "./live.js";
+import "./peek.js";
+import "./presets.js";
+import "./share.js";

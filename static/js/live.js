@@ -1,0 +1,80 @@
+// Keeps the answer in step with the form, and says so when it isn't: see data-state in results.css.
+import { all, form, on } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+const PAUSE = 90;
+const LONGEST_GET = 1900;
+const calculator = form.closest(".calculator");
+const live = form.querySelector("[data-live]");
+let timer;
+let opened = [];
+
+function setState(state) {
+  calculator.dataset.state = state;
+  document.querySelector("#answer").ariaBusy = state === "waiting";
+  document.dispatchEvent(new Event("restated"));
+}
+
+function recalculate() {
+  htmx.trigger(form, "recalculate");
+}
+
+function fail(cause) {
+  for (const text of all("[data-cause]")) text.hidden = text.dataset.cause !== cause;
+  setState("failed");
+}
+
+live.checked = recall("live", true);
+
+form.addEventListener("input", ({ target }) => {
+  if (target === live) {
+    remember("live", live.checked);
+    if (live.checked && calculator.dataset.state !== "current") recalculate();
+  } else if (!target.closest("[data-not-input]")) {
+    clearTimeout(timer);
+    htmx.trigger(form, "htmx:abort"); // its reply would be for the inputs before this change
+    setState(live.checked ? "waiting" : "edited");
+    if (live.checked) timer = setTimeout(recalculate, PAUSE);
+  }
+});
+
+// A download is an ordinary submission, which htmx must not take over.
+document.addEventListener("submit", (event) => event.submitter?.hasAttribute("data-plain") && event.stopPropagation(), true);
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  delete detail.headers["HX-Current-URL"]; // a long address would overflow the header limit
+  const values = [...detail.formData];
+  const hasFile = values.some(([, value]) => value instanceof File);
+  if (hasFile || new URLSearchParams(values).toString().length > LONGEST_GET) detail.verb = "post";
+  detail.useUrlParams = detail.verb === "get";
+});
+
+on("htmx:beforeRequest", "#inputs", () => {
+  clearTimeout(timer);
+  setState("waiting");
+});
+on("htmx:sendError", "#inputs", () => fail("offline"));
+on("htmx:timeout", "#inputs", () => fail("offline"));
+on("htmx:responseError", "#inputs", (_, { detail }) => fail([400, 413, 414, 431].includes(detail.xhr.status) ? "large" : "server"));
+window.addEventListener("online", () => calculator.dataset.state === "failed" && recalculate());
+
+on("htmx:afterRequest", "[data-slow]", (slow, { detail }) => {
+  if (!detail.successful) slow.querySelector("[data-waiting]").hidden = true;
+});
+
+on("htmx:beforeSwap", "#answer", () => {
+  opened = all(".outputs details[open]").map((details) => details.dataset.key);
+});
+
+on("htmx:afterSwap", "#answer", (answer, { target }) => {
+  if (target !== answer) return;
+  for (const details of all(".outputs details")) details.open ||= opened.includes(details.dataset.key);
+  for (const input of all(":is(input, select, textarea)[aria-describedby]", form)) {
+    const note = document.getElementById(input.getAttribute("aria-describedby").split(" ")[0]);
+    input.ariaInvalid = note?.classList.contains("error") ? "true" : null;
+  }
+  for (const details of all("details:has(.note.error)", form)) details.open = true;
+  for (const link of all("[data-keeps-inputs]")) link.search = location.search;
+  setState("current");
+  document.dispatchEvent(new Event("answered"));
+});

@@ -1,0 +1,25 @@
+// Keeps the headline in view: always on a phone, and on a wide screen once it has scrolled away.
+import { form } from "./dom.js";
+
+const peek = document.querySelector(".peek");
+const answer = document.querySelector("#answer");
+const words = document.querySelector("#peek-words").dataset;
+
+function mirror() {
+  const { state } = form.closest(".calculator").dataset;
+  peek.replaceChildren(...(words[state] ? [words[state]] : answer.querySelector("[data-peek]").cloneNode(true).childNodes));
+  peek.classList.toggle("error", state === "failed" || !!answer.querySelector(".problems.error"));
+  peek.classList.toggle("prompt", state === "edited" || !!answer.querySelector(".problems.prompt"));
+}
+
+function place() {
+  peek.classList.toggle("needed", answer.getBoundingClientRect().top < -70);
+  form.parentElement.classList.toggle("fits", form.offsetHeight + 90 < innerHeight);
+}
+
+mirror();
+document.addEventListener("restated", mirror);
+peek.addEventListener("click", () => answer.scrollIntoView({ behavior: "smooth" }));
+addEventListener("scroll", place, { passive: true });
+addEventListener("resize", place);
+new ResizeObserver(place).observe(form);

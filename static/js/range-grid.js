@@ -1,0 +1,124 @@
+// The 13×13 editor. It opens under one range field at a time, and keeps in step with that field's text.
+import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
+import { HANDS, cellOf, rangeText } from "./range-text.js";
+import { roving } from "./roving.js";
+
+const ALL_COMBOS = 1326;
+const editor = copyOf("#range-grid");
+const grid = editor.querySelector(".hand-grid");
+const [top, brush] = all("input", editor);
+const ranking = JSON.parse(editor.dataset.ranking);
+const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent", maximumFractionDigits: 1 });
+let input = null;
+let cells = new Map();
+let written = null; // the text that `cells` stands for
+let stroke = null; // the weight being painted; 0 erases
+
+function draw() {
+  for (const button of grid.children) {
+    const fill = cells.get(button.textContent)?.fill;
+    button.style.setProperty("--level", fill === undefined ? 0 : Math.max(1.5, 10 * fill));
+    button.ariaPressed = fill === undefined ? false : fill === 1 ? true : "mixed";
+    button.title = cells.get(button.textContent)?.text ?? "";
+  }
+  const share = ranking.reduce((sum, [hand, combos]) => sum + combos * (cells.get(hand)?.fill ?? 0), 0) / ALL_COMBOS;
+  if (document.activeElement !== top) top.value = 100 * share;
+  top.nextElementSibling.value = percent.format(share);
+  brush.nextElementSibling.value = percent.format(brush.value / 100);
+}
+
+/** Follow the text. While it is unread or unreadable the grid is locked, since painting would overwrite it. */
+function follow() {
+  if (!input) return;
+  const read = isAnswered(input) && readingOf(input);
+  const isBlank = !input.value.trim();
+  if (input.value !== written && (read.cells || read.cards || isBlank)) {
+    const entries = isBlank ? [] : Object.entries(read.cells ?? {});
+    cells = new Map(entries.map(([hand, cell]) => [hand, cell === 1 ? cellOf(hand, 1) : { text: cell[0], fill: cell[1] }]));
+    written = input.value;
+  }
+  for (const part of all(".hand-grid, [data-add]", editor)) part.inert = input.value !== written;
+  draw();
+}
+
+function write(text = rangeText(cells)) {
+  written = text;
+  type(input, text);
+}
+
+function paint(hands) {
+  for (const hand of hands) {
+    if (stroke) cells.set(hand, cellOf(hand, stroke));
+    else cells.delete(hand);
+  }
+  if (rangeText(cells) !== written) write();
+}
+
+function startStroke(hand) {
+  const weight = brush.value / 100;
+  stroke = cells.get(hand)?.text === cellOf(hand, weight).text ? 0 : weight;
+  paint([hand]);
+}
+
+function toggle(button) {
+  const opening = button.ariaExpanded !== "true";
+  for (const other of all(".grid-toggle", form)) other.ariaExpanded = opening && other === button;
+  input = opening ? button.parentElement.querySelector("input") : null;
+  written = null;
+  cells = new Map();
+  if (opening) button.parentElement.nextElementSibling.after(editor);
+  else editor.remove();
+  follow();
+}
+
+grid.append(...HANDS.map((hand) => element("button", { type: "button", textContent: hand })));
+roving(grid, 13, (button, { shiftKey, target }) => {
+  stroke = brush.value / 100;
+  if (shiftKey) paint([target.textContent, button.textContent]);
+});
+
+let last = null; // where the pointer was, so that a quick drag skips no cell
+grid.addEventListener("pointerdown", (event) => {
+  if (event.button || event.target === grid) return;
+  grid.setPointerCapture(event.pointerId);
+  last = event;
+  startStroke(event.target.textContent);
+});
+grid.addEventListener("pointermove", (event) => {
+  if (!grid.hasPointerCapture(event.pointerId)) return;
+  const [across, down] = [event.clientX - last.clientX, event.clientY - last.clientY];
+  const count = Math.ceil(Math.hypot(across, down) / 10);
+  const crossed = Array.from({ length: count }, (_, step) =>
+    document.elementFromPoint(event.clientX - (across * step) / count, event.clientY - (down * step) / count),
+  );
+  last = event;
+  paint(crossed.filter((cell) => cell?.parentElement === grid).map((cell) => cell.textContent));
+});
+grid.addEventListener("click", (event) => event.detail === 0 && event.target !== grid && startStroke(event.target.textContent));
+
+top.addEventListener("input", () => {
+  // The same rule as the server's: as many hands as come nearest to the percentage.
+  let missing = (top.value * ALL_COMBOS) / 100;
+  cells = new Map();
+  for (const [hand, combos] of ranking) {
+    if (missing <= (cells.size ? combos / 2 : 0)) break;
+    cells.set(hand, cellOf(hand, 1));
+    missing -= combos;
+  }
+  write(cells.size ? `${top.value}%` : "");
+});
+
+on("click", ".grid-toggle", toggle);
+on("click", ".range-editor [data-add]", (button) => {
+  stroke = brush.value / 100;
+  paint(HANDS.filter((hand) => new RegExp(button.dataset.add).test(hand)));
+});
+on("click", ".range-editor [data-wipe]", () => {
+  cells = new Map();
+  write();
+});
+form.addEventListener("input", follow);
+document.addEventListener("answered", follow);
+
+const onlyRange = form.querySelector('.picker[data-slots="0"] .grid-toggle');
+if (onlyRange && !onlyRange.closest("details") && matchMedia("(min-width: 54rem)").matches) toggle(onlyRange);

@@ -1,0 +1,34 @@
+// The painted grid as range text. The server reads it back, so only the writing is here.
+const RANKS = [..."AKQJT98765432"];
+
+export const HANDS = RANKS.flatMap((row, down) =>
+  RANKS.map((column, across) => (down === across ? row + row : down < across ? `${row}${column}s` : `${column}${row}o`)),
+);
+
+const LINES = [
+  RANKS.map((rank) => rank + rank),
+  ...["s", "o"].flatMap((kind) => RANKS.map((high, place) => RANKS.slice(place + 1).map((low) => high + low + kind))),
+];
+
+export const cellOf = (hand, weight) => ({ text: weight === 1 ? hand : `${hand}:${weight}`, fill: weight });
+
+/** `cells` maps a hand to { text, fill }; a hand held in some suits only keeps the text that it came with. */
+export function rangeText(cells) {
+  const weightOf = (hand) => {
+    const [name, weight = "1"] = cells.get(hand)?.text.split(":") ?? [];
+    return name === hand ? weight : null;
+  };
+  if (HANDS.every((hand) => weightOf(hand) === "1")) return "random";
+  const parts = [];
+  for (const line of LINES) {
+    for (let first = 0, last = 0; first < line.length; first = ++last) {
+      const weight = weightOf(line[first]);
+      if (weight === null) continue;
+      while (weightOf(line[last + 1]) === weight) last++;
+      const run = first === last ? line[first] : first ? `${line[first]}-${line[last]}` : `${line[last]}+`;
+      parts.push(weight === "1" ? run : `${run}:${weight}`);
+    }
+  }
+  const bySuit = HANDS.filter((hand) => cells.has(hand) && weightOf(hand) === null);
+  return [...parts, ...bySuit.map((hand) => cells.get(hand).text)].join(",");
+}

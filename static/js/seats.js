@@ -1,0 +1,33 @@
+// Adding and removing the rivals on the equity page.
+import { all, changed, copyOf, form, on } from "./dom.js";
+
+const list = form.querySelector(".seats");
+const add = form.querySelector("[data-add-seat]");
+
+function renumber() {
+  all(".seat", list).forEach((seat, row) => {
+    const input = seat.querySelector("input");
+    const label = seat.querySelector("label");
+    input.id = label.htmlFor = `id_p-${row}`;
+    input.setAttribute("aria-describedby", (seat.querySelector(".note").id = `note-p-${row}`));
+    if (row) label.textContent = list.dataset.rival.replace("%s", row);
+  });
+  add.disabled = list.children.length >= Number(list.dataset.most);
+}
+
+on("click", "[data-add-seat]", () => {
+  const seat = copyOf("#blank-seat");
+  list.append(seat);
+  renumber();
+  changed();
+  seat.querySelector(".picker").dispatchEvent(new Event("pick", { bubbles: true }));
+});
+
+on("click", "[data-remove-seat]", (button) => {
+  button.closest(".seat").remove();
+  renumber();
+  changed();
+  add.focus({ preventScroll: true });
+});
+
+renumber();

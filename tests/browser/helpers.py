@@ -1,0 +1,11 @@
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+def headline(page):
+    return page.locator("#answer .headline-value")
+
+
+def settled(page):
+    expect(page.locator(".calculator")).to_have_attribute("data-state", "current")

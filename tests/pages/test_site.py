@@ -1,0 +1,67 @@
+import pytest
+from django.test import Client
+
+from calculators.web.registry import calculators
+from tests.support import HTMX, text_of
+
+
+def test_the_home_page_names_the_four_subjects(client):
+    text = text_of(client.get("/"))
+
+    for subject in ("Техасский холдем", "Математика покера", "Карты и колоды", "Лут и гача"):
+        assert subject in text
+
+
+@pytest.mark.parametrize(("address", "words"), [("/nowhere/", "Такой страницы нет"), ("/en/nowhere/", "no such page")])
+def test_not_found(client, address, words):
+    reply = client.get(address)
+
+    assert reply.status_code == 404
+    assert words in text_of(reply)
+
+
+def test_an_unknown_api_address_answers_in_json(client):
+    assert client.get("/api/cards/nothing/").json()["errors"]
+
+
+def test_a_crash_gets_a_russian_page(monkeypatch):
+    monkeypatch.setattr(calculators()["cards/draw"], "compute", lambda self: 1 / 0)
+    reply = Client(raise_request_exception=False).get("/cards/draw/")
+
+    assert reply.status_code == 500
+    assert "Что-то сломалось" in text_of(reply)
+
+
+def test_an_oversized_request_is_refused_in_russian(client):
+    reply = client.post("/cards/draw/", {"deck": "1" * 3_000_000})
+
+    assert reply.status_code == 400
+    assert "Не удалось прочитать запрос" in text_of(reply)
+
+
+def test_a_missing_field_takes_its_default_and_never_the_example(client):
+    assert set(client.get("/api/cards/draw/?wanted=4").json()["errors"]) == {"drawn", "hits"}
+    assert client.get("/api/cards/draw/?wanted=4&drawn=5&hits=1").json()["inputs"]["deck"] == "52"
+
+
+def test_a_field_given_twice_is_not_settled_in_silence(client):
+    assert "дважды" in client.get("/api/poker-math/pot-odds/?pot=50&pot=60&call=1").json()["errors"]["pot"][0]
+
+
+@pytest.mark.parametrize(
+    ("page", "inputs", "query"),
+    [
+        ("poker-math/pot-odds", {"pot": "1 000,5", "call": "1/3", "equity": "4 к 1"}, "pot=1000.5&call=1/3&equity=20"),
+        ("holdem/equity", {"p": ["Т♠️ К♠️", "дд+"], "board": "Д♠ В♠ 10♣"}, "p=AsKs&p=QQ%2B&board=QsJsTc"),
+        ("cards/draw", {"deck": "", "wanted": "", "drawn": "", "hits": ""}, "deck=52"),
+    ],
+)
+def test_the_canonical_address(client, page, inputs, query):
+    assert client.get(f"/{page}/", inputs, headers=HTMX)["HX-Replace-Url"] == f"/{page}/?{query}"
+
+
+def test_replies_can_be_cached_and_revalidated(client):
+    reply = client.get("/cards/draw/")
+
+    assert "max-age" in reply["Cache-Control"]
+    assert client.get("/cards/draw/", headers={"If-None-Match": reply["ETag"]}).status_code == 304

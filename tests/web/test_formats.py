@@ -1,0 +1,91 @@
+from fractions import Fraction
+
+import pytest
+
+from calculators.web import formats
+from calculators.web.charts import Axis, Chart, Mark, Series
+from calculators.web.formulas import mathml
+from tests.support import plain
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        (Fraction(778_320, 2_598_960), "29,95 %"),
+        (0.633967658727, "63,4 %"),
+        (1, "100 %"),
+        (0, "0 %"),
+        (Fraction(1, 800), "0,125 %"),
+        (0.000495198, "0,0495 %"),
+        (5.62648963465e-12, "5,63·10⁻¹⁰ %"),
+        (Fraction(1, 10**5000), "1·10⁻⁴⁹⁹⁸ %"),
+        (0.99995, "99,995 %"),
+        (0.999999, "99,9999 %"),
+        (1 - Fraction(1, 10**5000), "> 99,999999 %"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_percent(chance, shown):
+    assert plain(formats.percent(chance)) == shown
+
+
+@pytest.mark.parametrize("places", [0, 1, 2])
+@pytest.mark.parametrize("power", [2, 3, 4, 5, 8, 9, 15])
+def test_only_the_certain_and_the_impossible_read_as_such(power, places):
+    for gap in (Fraction(digit, 10**power) for digit in (1, 4, 5, 6)):
+        assert plain(formats.percent(1 - gap, places)) != "100 %"
+        assert plain(formats.percent(gap, places)) != "0 %"
+        assert formats.decimal(1 - gap) != "1"
+        assert plain(formats.one_in(1 - gap)) != "1 из 1"
+
+
+def test_a_simulation_never_claims_certainty():
+    assert [plain(formats.estimate(chance, 0.001)) for chance in (0.0, 0.31074, 1.0)] == [
+        "< 0,1 %",
+        "31,1 %",
+        "> 99,9 %",
+    ]
+
+
+def test_the_other_forms_of_a_chance():
+    chance = Fraction(778_320, 2_598_960)
+
+    assert [formats.decimal(chance), formats.one_in(chance), formats.odds(chance)] == [
+        "0,2995",
+        "1 из 3,34",
+        "1 к 2,34",
+    ]
+    assert formats.odds(Fraction(1, 5), against=True) == "4 к 1"
+
+
+def test_numbers_are_grouped_and_huge_ones_abbreviated():
+    assert [plain(formats.number(value)) for value in (2_598_960, -1.5, 7 * 10**6000)] == [
+        "2 598 960",
+        "−1,5",
+        "7·10⁶⁰⁰⁰",
+    ]
+
+
+def test_english_numbers(english):
+    assert (formats.number(1234.5), formats.percent(0.2995), formats.one_in(0.25)) == ("1,234.5", "29.95%", "1 in 4")
+
+
+@pytest.mark.parametrize(("value", "count"), [(1, 1), (5, 5), (Fraction(3, 2), 2), (21.001, 21), (0.001, 2)])
+def test_the_plural_follows_the_number_as_shown(value, count):
+    assert formats.plural(value) == count
+
+
+def test_a_formula_takes_the_visitors_numbers_and_marks_rounding():
+    values = {"a": Fraction(5, 2), "b": -3, "c": formats.percent(Fraction(1, 6)), "d": "<b>"}
+    markup = mathml(r"q = \frac{@a}{1.5 + @b} = @c \quad @d", values.get)
+
+    assert markup.count("<math") == 4
+    for part in (">2,5</mn>", "<mn>1,5</mn>", '(</mo><mn class="yours">−3', "<mo>≈</mo>", "&lt;b&gt;"):
+        assert part in markup
+
+
+def test_chart_geometry_is_not_localised():
+    chart = Chart("", Axis(""), Axis.chance(""), [Series("", [(0, 0), (8, 1)])], [Mark(1, 0.125)])
+
+    assert chart.shapes[0]["path"] == "M0.00 100.00L100.00 0.00"
+    assert (chart.pins[0]["x"], chart.pins[0]["y"], plain(chart.pins[0]["label"])) == ("12.50", "87.50", "12,5 %")
