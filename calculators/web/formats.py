@@ -57,9 +57,7 @@ def _shown(value: Decimal, places: int) -> Figure:
         return Figure("0")
     if not -MOST_PLACES <= value.adjusted() < LONGEST_WHOLE:
         return _scientific(value)
-    return _fixed(
-        value, max(places, min(places, 2) - 1 - value.adjusted() + (places > 0)) if abs(value) < 1 else places
-    )
+    return _fixed(value, max(places, min(places, 2) - value.adjusted()) if abs(value) < 1 else places)
 
 
 def number(value: Number | None, places: int = 2) -> Figure:

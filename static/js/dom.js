@@ -32,14 +32,8 @@ export function readingOf(input) {
   return JSON.parse(note?.dataset.read ?? "{}");
 }
 
-/** Run now, and again after each new answer. */
-export function withEachAnswer(handle) {
-  handle();
-  document.addEventListener("answered", handle);
-}
-
 const answered = new WeakMap();
-withEachAnswer(() => all("input, textarea", form).forEach((input) => answered.set(input, input.value)));
+document.addEventListener("answered", () => all("input, textarea", form).forEach((input) => answered.set(input, input.value)));
 
 /** Whether the server's reading is of the text that the field holds now. */
-export const isAnswered = (input) => answered.get(input) === input.value;
+export const isAnswered = (input) => (answered.get(input) ?? input.defaultValue.replaceAll("\r\n", "\n")) === input.value;

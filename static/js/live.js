@@ -1,5 +1,5 @@
 // Keeps the answer in step with the form, and says so when it isn't: see data-state in results.css.
-import { all, form, on } from "./dom.js";
+import { all, changed, form, isAnswered, on } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const PAUSE = 90;
@@ -36,6 +36,15 @@ form.addEventListener("input", ({ target }) => {
     setState(live.checked ? "waiting" : "edited");
     if (live.checked) timer = setTimeout(recalculate, PAUSE);
   }
+});
+
+// On a slow connection the visitor may start typing before this script arrives.
+document.addEventListener("DOMContentLoaded", () => {
+  const isChanged = (input) =>
+    input.options ? !input.selectedOptions[0]?.defaultSelected
+    : ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked
+    : !isAnswered(input);
+  if (all(":is(input, select, textarea)[name]", form).some(isChanged)) changed();
 });
 
 // A download is an ordinary submission, which htmx must not take over.

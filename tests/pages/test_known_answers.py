@@ -23,7 +23,9 @@ def test_known_answer(client, case):
     assert client.post(f"/{case['page']}/", case["inputs"]).status_code == 200
     assert reply.status_code == (422 if case.get("refuse") else 200)
     for path, expected in case.get("expect", {}).items():
-        assert pick(reply.json()["result"], path) == pytest.approx(expected, rel=1e-8, abs=case.get("within", 1e-20))
+        if isinstance(expected, float):
+            expected = pytest.approx(expected, rel=1e-8, abs=case.get("within", 1e-20))
+        assert pick(reply.json()["result"], path) == expected
 
 
 @pytest.mark.parametrize(
