@@ -57,5 +57,24 @@ def _cards() -> list[Case]:
     ]
 
 
+def _course() -> list[Case]:
+    field = {
+        "stack": [str(round(1.1**player) + 100) for player in range(200)],
+        "prize": [str(900 - place) for place in range(200)],
+    }
+    return [
+        Case(
+            "poker-math/icm", "200 players, all paid, with an all-in", {**field, "hero": "100", "villain": "150"}, WORST
+        ),
+        Case(
+            "poker-math/push-fold", "50 bb with an ante and a hand", {"stack": "50", "ante": "2", "hand": "AsKs"}, WORST
+        ),
+        Case(
+            "poker-math/variance", "a billion hands", {"winrate": "-1000", "sd": "10000", "hands": "1000000000"}, WORST
+        ),
+        Case("poker-math/hand-vs-range", "any two on a flop", {"hand": "AsKs", "range": "random", "board": "QsJs2d"}),
+    ]
+
+
 def special_cases() -> list[Case]:
-    return _holdem() + _cards()
+    return _holdem() + _course() + _cards()

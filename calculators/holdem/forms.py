@@ -44,7 +44,7 @@ class EquityForm(PokerForm):
             self.add_error("p", at_row(Prompt(SeatField("").missing()), 0))
         elif seats < MIN_SEATS:
             message = _("Add an opponent: with cards, with a range, or with an unknown hand.")
-            self.refuse("opponents", str(message), prompt=True)
+            self.refuse("opponents", message, prompt=True)
         elif seats > MAX_SEATS:
             self.refuse("opponents", too_many_seats(seats))
 

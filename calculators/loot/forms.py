@@ -24,4 +24,4 @@ class TableForm(CalculatorForm):
     def explain(self, error: EngineError) -> None:
         if not isinstance(error, AllZeroError):
             raise error
-        self.refuse("table", str(_("Every value is zero, so nothing can drop.")))
+        self.refuse("table", _("Every value is zero, so nothing can drop."))

@@ -1,5 +1,9 @@
+from importlib import import_module
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.poker.warm_up import warm_up
 from calculators.web import registry
 
 
@@ -9,3 +13,11 @@ class PokerMathConfig(registry.Subject):
     verbose_name = _("Poker mathematics")
     short_name = _("Poker maths")
     summary = _("A course where every topic is a calculator, from pot odds to ICM and bankroll.")
+    index_template = "poker_math/course.html"
+
+    @property
+    def sections(self) -> Any:
+        return import_module(f"{self.name}.views").SECTIONS
+
+    def warm_up(self) -> None:
+        warm_up()

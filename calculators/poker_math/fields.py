@@ -1,12 +1,20 @@
-"""The fields that several topics share."""
+"""The fields that several topics share, and those that read something of their own."""
 
+import re
+from fractions import Fraction
 from typing import Unpack
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.web.fields import ChanceField, NumberField
+from calculators.engine.holdem.deck import COMBOS, RANKS
+from calculators.engine.holdem.range_parser import parse_range
+from calculators.web.fields import ChanceField, NumberField, Preset
 from calculators.web.fields.base import Options, Text
-from calculators.web.reading import Odds
+from calculators.web.poker.fields import CardsField, PokerField, worded_faults
+from calculators.web.reading import Odds, fault, read_chance, read_number
+
+BB = _("bb")
+BB_PER_100 = _("bb/100")
 
 
 def chance(label: Text, **options: Unpack[Options]) -> ChanceField:
@@ -19,9 +27,93 @@ def pot_with_bet() -> NumberField:
     )
 
 
+def pot_before_bet() -> NumberField:
+    return NumberField(_("Pot before the bet"), symbol="P")
+
+
 def call() -> NumberField:
     return NumberField(_("To call"), symbol="C")
 
 
+def bet() -> NumberField:
+    return NumberField(_("Bet"), symbol="B")
+
+
 def equity() -> ChanceField:
     return chance(_("Your equity"), optional=True, symbol="e")
+
+
+def equity_when_called(hint: Text = "") -> ChanceField:
+    return chance(_("Equity when called"), optional=True, symbol="e", hint=hint)
+
+
+def fold_chance() -> ChanceField:
+    return chance(_("Chance of a fold"), optional=True, symbol="f")
+
+
+def seen() -> CardsField:
+    return CardsField(_("Cards that you see"), optional=True, hint=_("Your own and the board's."))
+
+
+def winrate() -> NumberField:
+    return NumberField(_("Win rate"), -1000, 1000, symbol="w", unit=BB_PER_100)
+
+
+def deviation() -> NumberField:
+    hint = _("Your tracker shows it. For six-handed no-limit it is usually 80 to 120.")
+    return NumberField(_("Standard deviation"), 0, 10_000, symbol=r"\sigma", unit=BB_PER_100, hint=hint)
+
+
+def named_draws() -> list[Preset]:
+    return [
+        Preset(_("Pair to a set"), outs="2"),
+        Preset(_("Gutshot"), outs="4"),
+        Preset(_("Two overcards"), outs="6"),
+        Preset(_("Straight draw"), outs="8"),
+        Preset(_("Flush draw"), outs="9"),
+        Preset(_("Flush draw and gutshot"), outs="12"),
+        Preset(_("Flush and straight draw"), outs="15"),
+    ]
+
+
+class AnyOddsField(ChanceField):
+    """A chance, or a bookmaker's decimal odds marked as such."""
+
+    def read(self, text: str) -> Fraction:
+        marked = re.fullmatch(r"(?:кф|кэф|[xх×])\.?\s*(.+)|(.+?)\s*[xх×]", text, re.IGNORECASE)
+        if not marked:
+            return super().read(text)
+        if (price := read_number(marked[1] or marked[2])) < 1:
+            raise fault(str(_("%(text)s: decimal odds start at 1.")), text)
+        return 1 / price
+
+
+class PayoutField(NumberField):
+    """The b of «b to 1», which may also be written as odds."""
+
+    def read(self, text: str) -> Fraction:
+        if re.search(r"\d\s*(к|to|:)\s*\d", text) and (chance := read_chance(text, Odds.AGAINST)):
+            return 1 / chance - 1
+        return super().read(text)
+
+
+class RanksField(PokerField):
+    """Two different ranks, higher first."""
+
+    template_name = "fields/text.html"
+
+    def parse(self, text: str) -> tuple[int, int]:
+        with worded_faults():
+            hands = parse_range("".join(text.split()), self.beside).range
+        (high, low), *others = {tuple(card.rank for card in COMBOS[combo]) for combo in hands.held}
+        if others:
+            raise fault(str(_("%(text)s: give just two ranks, such as 76 or AK.")), text)
+        if high == low:
+            raise fault(str(_("%(text)s is a pair, which can't be suited.")), text)
+        return high, low
+
+    def write(self, value: tuple[int, int]) -> str:
+        return RANKS[value[0]] + RANKS[value[1]]
+
+    def reading(self, value: tuple[int, int], text: str) -> str:
+        return "" if text == self.write(value) else _("Read as %s") % self.write(value)

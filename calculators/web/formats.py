@@ -86,7 +86,15 @@ def _chance(chance: Number, scale: int, places: int) -> Figure:
 def percent(chance: Number | None, places: int = 2) -> Figure:
     if chance is None:
         return Figure(NOTHING)
-    shown = _chance(chance, 100, places)
+    return _with_percent_sign(_chance(chance, 100, places))
+
+
+def ratio(value: Number | None, places: int = 1) -> Figure:
+    """A percentage that is not a chance, and may pass 100."""
+    return Figure(NOTHING) if value is None else _with_percent_sign(number(100 * value, places))
+
+
+def _with_percent_sign(shown: Figure) -> Figure:
     return Figure(shown + ("%" if get_language() == "en" else "\u00a0%"), shown.rounded)
 
 

@@ -6,10 +6,11 @@ from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
 
 from calculators.engine.errors import EngineError
 from calculators.web.fields import Field, Note, Prompt
-from calculators.web.fields.base import Inputs
+from calculators.web.fields.base import Inputs, Text
 from calculators.web.fields.repeated import at_row
 
 
@@ -82,12 +83,20 @@ class CalculatorForm(forms.Form):
     def explain(self, error: EngineError) -> None:
         raise error
 
-    def refuse(self, name: str | None, message: str, row: int | None = None, *, prompt: bool = False) -> None:
+    def refuse(self, name: str | None, message: Text, row: int | None = None, *, prompt: bool = False) -> None:
         """`row` counts the filled rows of a repeated field, as its values do."""
-        error = Prompt(message) if prompt else ValidationError(message, code="invalid")
+        error = Prompt(str(message)) if prompt else ValidationError(str(message), code="invalid")
         if name and row is not None:
             error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
         self.add_error(name, error)
+
+    def need_together(self, *names: str) -> None:
+        """Optional fields that mean something only as a set."""
+        given = [name for name in names if self.cleaned_data[name] is not None]
+        for name in names:
+            if given and name not in given:
+                message = _("Fill this in too, or clear “%s”.")
+                self.refuse(name, message % self[given[0]].label, prompt=True)
 
     def faults(self, name: str) -> list[ValidationError]:
         return self.errors[name].as_data() if name in self.errors else []

@@ -1,7 +1,7 @@
 """LaTeX to native MathML, with the visitor's numbers put in afterwards so that the conversion can be cached.
 
-`@name|filter` in a formula is a template expression. A formula is cut at each top-level ` = ` and `\\quad`,
-so that it wraps on a phone; the sign before a rounded result becomes ≈.
+`@name|filter` in a formula is a template expression. A formula is cut at each top-level ` = `, ` + `, `\\quad`
+and product with a bracket, so that it wraps on a phone; the sign before a rounded result becomes ≈.
 """
 
 import re
@@ -17,6 +17,7 @@ from calculators.web.formats import Figure, number
 
 PLACEHOLDER = re.compile(r"@([a-z_]\w*(?:\.\w+)*(?:\|\w+(?::[\w.]+)?)*)")
 _MARK = re.compile(r"<mtext>@(\d+)</mtext>")
+_INFIX = '<mo form="infix">{}</mo>'
 _DECIMAL = re.compile(r"<mn>(\d+\.\d+)</mn>")
 
 
@@ -26,33 +27,45 @@ def _pieces(latex: str) -> list[tuple[str, str]]:
     counter = iter(range(latex.count("@")))
     marked = PLACEHOLDER.sub(lambda _: rf"\text{{@{next(counter)}}}", latex)
     pieces, start, depth, sign = [], 0, 0, ""
-    for token in re.finditer(r"\\left|\\right|[{}]| = | \\approx |\\quad|$", marked):
-        depth += (token[0] in ("{", r"\left")) - (token[0] in ("}", r"\right"))
-        if not depth and token[0] in (" = ", r" \approx ", r"\quad", ""):
+    for token in re.finditer(r"[{}()]| = | \+ | \\cdot (?=\()|\\quad|$", marked):
+        depth += (token[0] in ("{", "(")) - (token[0] in ("}", ")"))
+        if not depth and token[0] not in ("}", ")"):
             body = convert(marked[start : token.start()].strip())
             pieces.append((sign, body[body.index(">") + 1 : -len("</math>")]))
-            start, sign = token.end(), {" = ": "=", r" \approx ": "≈"}.get(token[0], " ")
+            start, sign = token.end(), {" = ": "=", " + ": "+", r" \cdot ": "·"}.get(token[0], " ")
     return pieces
 
 
 def mathml(latex: str, resolve: Callable[[str], Any] = str) -> SafeString:
     values = [resolve(expression) for expression in PLACEHOLDER.findall(latex)]
     figures = [value if isinstance(value, str) else number(value, 4) for value in values]
-    return mark_safe(" ".join(_fill(sign, body, figures) for sign, body in _pieces(latex)))
+    pieces = _pieces(latex)
+    followed = [sign in "+·" for sign, _ in pieces[1:]] + [False]
+    return mark_safe(" ".join(_fill(*piece, figures, more) for piece, more in zip(pieces, followed, strict=True)))
 
 
-def _fill(sign: str, body: str, figures: list[str]) -> str:
+def _fill(sign: str, body: str, figures: list[str], followed: bool) -> str:
     alone = re.fullmatch(f"<mrow>{_MARK.pattern}</mrow>", body)
-    if alone and sign.strip() and isinstance(figure := figures[int(alone[1])], Figure) and figure.rounded:
+    if (
+        alone
+        and sign == "="
+        and not followed
+        and isinstance(figure := figures[int(alone[1])], Figure)
+        and figure.rounded
+    ):
         sign = "" if figure[0] in "<>" else "≈"
 
     def put(mark: re.Match[str]) -> str:
         text = figures[int(mark[1])]
         cell = f'<mn class="yours">{escape(text)}</mn>'
         bracket = '<mo stretchy="false">{}</mo>'.format
-        return f"<mrow>{bracket('(')}{cell}{bracket(')')}</mrow>" if text[:1] == "−" and not alone else cell
+        return (
+            f"<mrow>{bracket('(')}{cell}{bracket(')')}</mrow>"
+            if text[:1] == "−" and (sign in ("+", "·") or not alone)
+            else cell
+        )
 
     body = _MARK.sub(put, _DECIMAL.sub(lambda match: f"<mn>{number(float(match[1]), 6)}</mn>", body))
     if sign == " ":
         return f'<math displaystyle="true" class="apart">{body}</math>'
-    return f'<math displaystyle="true">{sign and f"<mo>{sign}</mo>"}{body}</math>'
+    return f'<math displaystyle="true">{sign and _INFIX.format(sign)}{body}</math>'

@@ -31,4 +31,5 @@ class Related:
         if inputs:
             example = view.example_inputs()
             inputs = {name: example[name] for name, field in view.fields().items() if field.required} | inputs
+            inputs = {name: texts for name, texts in inputs.items() if texts != view.fields()[name].default} or inputs
         return Link(view.name, view.summary, view.address(inputs) or view.path())

@@ -80,7 +80,7 @@ def test_a_formula_takes_the_visitors_numbers_and_marks_rounding():
     markup = mathml(r"q = \frac{@a}{1.5 + @b} = @c \quad @d", values.get)
 
     assert markup.count("<math") == 4
-    for part in (">2,5</mn>", "<mn>1,5</mn>", '(</mo><mn class="yours">−3', "<mo>≈</mo>", "&lt;b&gt;"):
+    for part in (">2,5</mn>", "<mn>1,5</mn>", '(</mo><mn class="yours">−3', ">≈</mo>", "&lt;b&gt;"):
         assert part in markup
 
 

@@ -30,7 +30,7 @@ class Runouts:
 
 def count_postflop(spot: Spot) -> Tally | None:
     """None if no exact method fits the budget."""
-    runouts = _runouts(spot)
+    runouts = list_runouts(spot)
     widths = [len(hands.held) for hands in spot.seats]
     widest = sorted(sorted(range(len(widths)), key=widths.__getitem__)[-2:])
     entries = np.count_nonzero(spot.seats[widest[0]].weights + spot.seats[widest[1]].weights)
@@ -45,7 +45,7 @@ def count_postflop(spot: Spot) -> Tally | None:
     return None
 
 
-def _runouts(spot: Spot) -> Runouts:
+def list_runouts(spot: Spot) -> Runouts:
     if len(spot.board) == 3:
         combos = np.flatnonzero(combos_outside(mask_of(spot.out)))
         models, model_of = np.unique(SWAPPED_COMBOS[spot.suit_swaps()][:, combos].min(axis=0), return_inverse=True)

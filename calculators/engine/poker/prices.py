@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import comb
 
 
 def price(pot: Fraction, call: Fraction) -> Fraction:
@@ -35,3 +36,66 @@ def pot_odds(pot: Fraction, call: Fraction, equity: Fraction | None = None) -> P
     if equity is None:
         return PotOdds(price(pot, call), None, None)
     return PotOdds(price(pot, call), call_ev(pot, call, equity), implied_winnings(pot, call, equity))
+
+
+def bet_ev(pot: Fraction, stake: Fraction, final_pot: Fraction, fold_chance: Fraction, equity: Fraction) -> Fraction:
+    """Of putting in `stake`: it takes the pot now, or plays for the final pot."""
+    return fold_chance * pot + (1 - fold_chance) * (equity * final_pot - stake)
+
+
+@dataclass(frozen=True)
+class Choice:
+    price: Fraction
+    ev_call: Fraction
+    ev_raise: Fraction | None
+    best: str
+
+
+def fold_call_raise(
+    pot: Fraction,
+    call: Fraction,
+    equity: Fraction,
+    raise_to: Fraction | None = None,
+    fold_chance: Fraction | None = None,
+) -> Choice:
+    """Of equal choices, the one that risks less; but nobody folds when it is free to go on."""
+    evs = {"fold": Fraction(0)} if call else {}
+    evs["call"] = call_ev(pot, call, equity)
+    if raise_to is not None and fold_chance is not None:
+        evs["raise"] = bet_ev(pot, raise_to, pot + 2 * raise_to - call, fold_chance, equity)
+    return Choice(price(pot, call), evs["call"], evs.get("raise"), max(evs, key=evs.__getitem__))
+
+
+@dataclass(frozen=True)
+class Protection:
+    bet: Fraction | None  # None when the draw is the favourite, and no bet is large enough
+    free_card: Fraction
+    hit: Fraction
+
+
+def protection(pot: Fraction, outs: int) -> Protection:
+    hit = Fraction(outs, 46)
+    return Protection(pot * outs / (46 - 2 * outs) if outs < 23 else None, pot * hit, hit)
+
+
+SET_RULE = Fraction(15, 2)
+FLOPS_WITHOUT_SET = comb(48, 3)
+FLOPS_WITH_SET = comb(50, 3) - FLOPS_WITHOUT_SET
+
+
+@dataclass(frozen=True)
+class SetMining:
+    per_set: Fraction
+    after_flop: Fraction
+    exact_odds: Fraction
+    exact_per_set: Fraction
+    stack_suffices: bool | None
+
+
+def set_mining(call: Fraction, others: Fraction, stack: Fraction | None = None) -> SetMining:
+    exact, after_flop = Fraction(FLOPS_WITHOUT_SET, FLOPS_WITH_SET), max(SET_RULE * call - others, Fraction(0))
+    return SetMining(SET_RULE * call, after_flop, exact, exact * call, None if stack is None else stack >= after_flop)
+
+
+def set_mining_ev(call: Fraction, others: Fraction, won_later: Fraction) -> Fraction:
+    return (others + won_later - SET_RULE * call) / (SET_RULE + 1)

@@ -18,6 +18,6 @@ class EquityOrCardsForm(PokerForm):
 
     def check(self, inputs: dict[str, Any]) -> None:
         if not inputs["hand"] and (inputs["board"] or not inputs["versus"].range.is_random):
-            self.refuse("hand", str(_("Pick two cards.")), prompt=True)
+            self.refuse("hand", _("Pick two cards."), prompt=True)
         elif self.needs_equity and not inputs["hand"] and inputs["equity"] is None:
-            self.refuse("equity", str(_("Enter the equity, or pick the cards below.")), prompt=True)
+            self.refuse("equity", _("Enter the equity, or pick the cards below."), prompt=True)

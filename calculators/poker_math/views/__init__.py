@@ -1,3 +1,4 @@
-from calculators.poker_math.views import prices
+from calculators.poker_math.views import bets, dealing, matchups, prices, stakes
 
-CALCULATORS = [prices.PotOdds]
+SECTIONS = [section.SECTION for section in (dealing, prices, matchups, bets, stakes)]
+CALCULATORS = [topic for section in SECTIONS for topic in section.topics]

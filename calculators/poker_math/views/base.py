@@ -1,35 +1,74 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.equity import Equity, remembered_equity
+from calculators.engine.holdem.equity import remembered_equity
 from calculators.engine.holdem.ranges import Range
-from calculators.web.charts import Axis
-from calculators.web.formats import signed
+from calculators.web.charts import Axis, Point, curve, steps
+from calculators.web.fields.base import Text
+from calculators.web.formats import Number, signed
+from calculators.web.poker.fields import Holding
+from calculators.web.serialise import to_json
 from calculators.web.views import CalculatorView, Result
 
 EQUITY = Axis.chance(_("Your equity"))
+CHANCE = Axis.chance(_("Chance"))
+FREQUENCY = Axis.chance(_("Frequency"))
 EV = Axis("EV", signed)
+USUAL_BETS = [Fraction(size) for size in ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2")]
+
+
+def over_chances(function: Callable[[Fraction], Number | None], *own: Number | None) -> list[Point]:
+    """A straight line from 0 to 100%, with enough points for its table."""
+    return curve(function, steps(Fraction(0), Fraction(1), *own, count=20))
 
 
 class Topic(CalculatorView[Result]):
     formula: str  # for the course's index
 
+    def compute(self) -> Result:
+        """The engine takes a range itself, under the name `hands`."""
+        values = {name: value.range if isinstance(value, Holding) else value for name, value in self.inputs.items()}
+        return type(self).engine(**{"hands" if name == "range" else name: value for name, value in values.items()})
+
+    @property
+    def number(self) -> int:
+        return self.subject().calculators.index(type(self)) + 1
+
+    @property
+    def neighbours(self) -> dict[str, CalculatorView[Any]]:
+        topics = dict(enumerate(self.subject().entries, 1))
+        return {
+            side: topics[self.number + step]
+            for side, step in (("before", -1), ("after", 1))
+            if self.number + step in topics
+        }
+
 
 class EquityTopic(Topic[Result]):
     """A topic whose form is an EquityOrCardsForm."""
 
-    from_cards: Equity | None = None
+    from_cards = False
 
     def compute(self) -> Result:
         hand, versus, board = (self.inputs.pop(name) for name in ("hand", "versus", "board"))
         if hand:
-            self.from_cards = remembered_equity((Range.of_hand(hand), versus.range), board, ())
-            self.inputs["equity"] = Fraction(self.from_cards.players[0].equity).limit_denominator(10**10)
+            found, self.from_cards = remembered_equity((Range.of_hand(hand), versus.range), board, ()), True
+            self.inputs["equity"] = Fraction(found.players[0].equity).limit_denominator(10**10)
         return super().compute()
 
     def report(self, result: Result) -> Any:
-        return super().report(result) | {
-            "equity": None if self.inputs["equity"] is None else float(self.inputs["equity"])
-        }
+        return super().report(result) | {"equity": to_json(self.inputs["equity"])}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: Text
+    topics: Sequence[type[Topic[Any]]]
+
+    @property
+    def entries(self) -> list[Topic[Any]]:
+        return [topic() for topic in self.topics]

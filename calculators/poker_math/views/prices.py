@@ -2,14 +2,18 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.poker import prices
+from calculators.engine.poker import draws, prices
 from calculators.poker_math.forms import prices as forms
-from calculators.poker_math.views.base import EquityTopic
+from calculators.poker_math.views.base import CHANCE, EQUITY, EV, USUAL_BETS, EquityTopic, Section, Topic, over_chances
 from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.fields.base import Inputs
+from calculators.web.formats import number
 from calculators.web.related import Related
 from calculators.web.views import Context
 
-USUAL_BETS = [Fraction(size) for size in ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2")]
+OUTS = Axis.count(_("Outs"))
+ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
+CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board")
 
 
 class PotOdds(EquityTopic[prices.PotOdds]):
@@ -21,7 +25,11 @@ class PotOdds(EquityTopic[prices.PotOdds]):
     formula = r"q = \frac{C}{P + C}"
     form_class = forms.PotOddsForm
     example = {"pot": "50", "call": "10"}
-    related = [Related("holdem/equity", "pot", "call")]
+    related = [
+        Related("poker-math/fold-call-raise", *CALL_INPUTS),
+        Related("poker-math/outs"),
+        Related("holdem/equity"),
+    ]
     engine = prices.pot_odds
 
     def figures(self, result: prices.PotOdds) -> Context:
@@ -36,3 +44,134 @@ class PotOdds(EquityTopic[prices.PotOdds]):
             and Chart(title, Axis(_("To call")), Axis.chance(_("Equity")), series, [Mark(call, result.required)]),
             "usual": [(str(bet), prices.price(1 + bet, bet)) for bet in USUAL_BETS],
         }
+
+
+class FoldCallRaise(EquityTopic[prices.Choice]):
+    slug = "fold-call-raise"
+    name = _("Fold, call or raise")
+    title = _("Should I fold, call or raise?")
+    summary = _("The expectation of all three, side by side.")
+    keywords = _("semi-bluff, fold equity, decision")
+    formula = r"\max(0, EV_c, EV_r)"
+    form_class = forms.FoldCallRaiseForm
+    example = {"pot": "30", "call": "10", "equity": "30", "raise_to": "40", "fold_chance": "50"}
+    related = [Related("poker-math/pot-odds", *CALL_INPUTS), Related("poker-math/call-ev", *CALL_INPUTS)]
+    engine = prices.fold_call_raise
+
+    def figures(self, result: prices.Choice) -> Context:
+        equity = self.inputs["equity"]
+
+        def choice(share: Fraction) -> prices.Choice:
+            return prices.fold_call_raise(**self.inputs | {"equity": share})
+
+        series = [Series(ACTIONS["call"], over_chances(lambda share: choice(share).ev_call, equity))]
+        if result.ev_raise is not None:
+            series.append(Series(ACTIONS["raise"], over_chances(lambda share: choice(share).ev_raise, equity)))
+        series.append(Series(ACTIONS["fold"], over_chances(lambda _share: 0, equity), "dashed"))
+        best = Mark(equity, max(0, result.ev_call, result.ev_raise or 0))
+        return {
+            "best": ACTIONS[result.best],
+            "lines": Chart(_("The highest line is the best play"), EQUITY, EV, series, [best]),
+        }
+
+
+class CountOuts(Topic[draws.CleanOuts]):
+    slug = "outs"
+    name = _("Counting outs")
+    title = _("How many outs do I really have?")
+    summary = _("Clean and dirty outs, from a count or from the cards, and the chance of hitting one.")
+    keywords = _("discounted outs, draw, improve")
+    formula = r"P = \frac{o}{u}"
+    form_class = forms.OutsForm
+    example = {"outs": "11", "dirty": "2", "street": "flop"}
+    related = [Related("poker-math/draws", outs="clean"), Related("poker-math/pot-odds", "equity")]
+
+    def compute(self) -> draws.CleanOuts:
+        outs, dirty, street, hand, board, versus = self.inputs.values()
+        return draws.outs_of_cards(hand, board, versus, dirty) if hand else draws.counted_outs(outs, dirty, street)
+
+    def offered(self, result: draws.CleanOuts) -> Inputs:
+        return {"clean": str(min(result.clean, 46)), "equity": f"{result.clean}/{result.unseen}"}
+
+
+class Draws(Topic[draws.DrawChances]):
+    slug = "draws"
+    name = _("Draws and the rule of 2 and 4")
+    title = _("How often does a draw come in?")
+    summary = _("The exact chance by the turn and river, and how far the quick rules are from it.")
+    keywords = _("flush draw, gutshot, open-ended, outs table")
+    formula = r"P = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
+    form_class = forms.DrawsForm
+    example = {"outs": "8"}
+    related = [Related("poker-math/protection", "outs"), Related("poker-math/outs", "outs")]
+    engine = draws.draw_chances
+
+    def figures(self, result: draws.DrawChances) -> Context:
+        outs = self.inputs["outs"]
+        rows = {count: draws.draw_chances(count) for count in sorted({*range(1, 22), outs})}
+        series = [
+            Series(
+                name,
+                [(count, getattr(chances, key)) for count, chances in rows.items()],
+                "dashed" if "rule" in key else "line",
+            )
+            for name, key in [
+                (_("Two cards"), "by_river"),
+                (_("By the rule of 4"), "rule_of_4"),
+                (_("One card"), "river"),
+                (_("By the rule of 2"), "rule_of_2"),
+            ]
+        ]
+        title = _("The rules beside the exact chances")
+        return {"rows": rows, "lines": Chart(title, OUTS, CHANCE, series, [Mark(outs, result.by_river)])}
+
+
+class Protection(Topic[prices.Protection]):
+    slug = "protection"
+    name = _("Betting against a draw")
+    title = _("How much must I bet to make a draw's call a mistake?")
+    summary = _("The turn bet that takes away a draw's odds, and what a free card costs you.")
+    keywords = _("protection bet, free card, deny equity")
+    formula = r"B = \frac{P \cdot o}{46 - 2o}"
+    form_class = forms.ProtectionForm
+    example = {"pot": "20", "outs": "9"}
+    related = [Related("poker-math/draws", "outs"), Related("poker-math/bet-size", "pot")]
+    engine = prices.protection
+
+    def figures(self, result: prices.Protection) -> Context:
+        pot, outs = self.inputs.values()
+        bets = curve(lambda count: prices.protection(pot, count).bet, range(1, min(max(16, outs), 22) + 1))
+        series, marks = (
+            [Series("", bets, "bars", lit=lambda count: count == outs)],
+            [Mark(outs, result.bet)] if result.bet else [],
+        )
+        return {"bets": Chart(_("The more outs, the larger the bet"), OUTS, Axis(_("Bet")), series, marks)}
+
+
+class SetMining(Topic[prices.SetMining]):
+    slug = "set-mining"
+    name = _("Set mining")
+    title = _("Is it worth calling with a small pair?")
+    summary = _("What each set must win to pay for all the flops that you miss.")
+    keywords = _("pocket pair, implied odds, call 20")
+    formula = r"X = 7.5 \cdot C - D"
+    form_class = forms.SetMiningForm
+    example = {"call": "3", "others": "4.5", "stack": "97"}
+    related = [Related("poker-math/flop"), Related("poker-math/pot-odds", "call", pot="others")]
+    engine = prices.set_mining
+
+    def figures(self, result: prices.SetMining) -> Context:
+        call, others, stack = self.inputs.values()
+        winnings = steps(Fraction(0), stack or 3 * result.per_set or Fraction(1), result.after_flop, count=20)
+        points = curve(lambda won: prices.set_mining_ev(call, others, won), winnings)
+        mark = Mark(result.after_flop, prices.set_mining_ev(call, others, result.after_flop), number(result.after_flop))
+        across = Axis(_("Won after the flop with each set"))
+        return {
+            "line": Chart(_("The EV of the call"), across, EV, [Series("", points)], [mark]),
+            "with_set": prices.FLOPS_WITH_SET,
+            "without_set": prices.FLOPS_WITHOUT_SET,
+            "of_stack": result.after_flop / stack if stack else None,
+        }
+
+
+SECTION = Section(_("Pot odds and outs"), [PotOdds, FoldCallRaise, CountOuts, Draws, Protection, SetMining])

@@ -108,3 +108,30 @@ def step(context: template.Context, caption: Text, formula: str, *with_numbers: 
 def sortable(value: formats.Number, shown: str) -> SafeString:
     """A table cell that sort.js orders by its value."""
     return format_html('<td data-value="{}">{}</td>', repr(float(value)), shown)
+
+
+def _parts(labels_and_amounts: tuple[Any, ...]) -> list[Parts]:
+    """The first part stands out most, and the last is grey."""
+    pairs = list(zip(labels_and_amounts[::2], labels_and_amounts[1::2], strict=True))
+    tones = [*range(len(pairs) - 1), "rest"]
+    return [
+        {"label": label, "amount": amount, "tone": tone} for (label, amount), tone in zip(pairs, tones, strict=True)
+    ]
+
+
+@register.inclusion_tag("components/strip.html")
+def strip(*labels_and_amounts: Any) -> Parts:
+    """A whole cut into parts: a label and an amount for each."""
+    parts = _parts(labels_and_amounts)
+    total, start = sum(part["amount"] for part in parts), 0
+    for part in parts if total else []:
+        part |= {"share": part["amount"] / total, "start": start / total}
+        start += part["amount"]
+    return {"parts": parts if total else []}
+
+
+@register.inclusion_tag("components/pips.html")
+def pips(*labels_and_counts: Any) -> Parts:
+    """A small card for each thing counted."""
+    parts = _parts(labels_and_counts)
+    return {"parts": parts, "tones": [part["tone"] for part in parts for _ in range(part["amount"])]}

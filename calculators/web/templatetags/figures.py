@@ -8,6 +8,7 @@ from calculators.web import formats
 register = template.Library()
 for format_ in formats.number, formats.signed, formats.percent, formats.decimal, formats.one_in, formats.plural:
     register.filter(format_.__name__, format_)
+register.filter("ratio", formats.ratio)
 register.filter("estimate", formats.estimate)
 register.filter("odds_for", formats.odds)
 
@@ -38,3 +39,24 @@ def points(share: formats.Number) -> str:
 def simulated(margin: float | None) -> str:
     """For a headline's `method`."""
     return "" if margin is None else _("Simulation, ±%s pp") % points(margin)
+
+
+@register.filter
+def coarse(chance: float) -> str:
+    """To a tenth of a percent, for tables where the far tails would be noise."""
+    return formats.percent(chance) if chance in (0, 1) else formats.estimate(chance, 0)
+
+
+@register.filter
+def complement(chance: formats.Number) -> formats.Number:
+    return 1 - chance
+
+
+@register.filter
+def signed_points(difference: formats.Number) -> str:
+    return formats.signed(100 * difference, 1)
+
+
+@register.filter
+def plus_minus(shown: str) -> str:
+    return f"±{shown}"

@@ -1,0 +1,89 @@
+"""Models of a bankroll: the risk of ruin, the Kelly stake, and a rule in buy-ins."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculators.engine.chance import log_miss, uncertain
+
+BUY_IN = 100  # big blinds
+USUAL_BLINDS = sorted(
+    {Fraction(blind) for blind in ("0.02", "0.05", "0.1", "0.25", "0.5", "1", "2", "5")}
+    | {Fraction(blind * 10**power) for blind in (10, 25, 50) for power in range(11)}
+)
+
+
+@dataclass(frozen=True)
+class Ruin:
+    risk: float
+    bankroll_needed: float | None
+
+
+def ruin_risk(winrate: Fraction, sd: Fraction, bankroll: Fraction) -> float:
+    if not bankroll or winrate < 0 or (sd and not winrate):
+        return 1.0
+    return uncertain(math.exp(-2 * winrate * bankroll / sd**2)) if sd else 0.0
+
+
+def bankroll_for(winrate: Fraction, sd: Fraction, risk: Fraction) -> float | None:
+    """None if no bankroll brings the risk down so far."""
+    if risk == 1 or (not sd and winrate >= 0):
+        return 0.0
+    return -(sd**2) * math.log(risk) / (2 * winrate) if winrate > 0 and risk else None
+
+
+def risk_of_ruin(winrate: Fraction, sd: Fraction, bankroll: Fraction, target: Fraction | None = None) -> Ruin:
+    return Ruin(ruin_risk(winrate, sd, bankroll), None if target is None else bankroll_for(winrate, sd, target))
+
+
+@dataclass(frozen=True)
+class Kelly:
+    fraction: Fraction
+    growth: float
+    edge: Fraction
+    half_growth: float | None
+    double_growth: float | None
+
+
+def growth_rate(odds: Fraction, chance: Fraction, fraction: Fraction) -> float | None:
+    """The mean logarithm of the bankroll's change. None for a stake that can lose everything, or isn't there."""
+    if fraction > 1 or (fraction == 1 and chance < 1):
+        return None
+    lost = 0 if chance == 1 else (1 - chance) * log_miss(fraction)
+    return chance * math.log1p(odds * fraction) + lost + 0.0
+
+
+def kelly(odds: Fraction, chance: Fraction) -> Kelly:
+    edge = odds * chance - (1 - chance)
+    fraction = edge / odds if edge > 0 else Fraction(0)
+    best, half, double = (growth_rate(odds, chance, stake) for stake in (fraction, fraction / 2, 2 * fraction))
+    return Kelly(fraction, best or 0.0, edge, half, double)
+
+
+@dataclass(frozen=True)
+class Stake:
+    big_blind: Fraction
+    buy_in: Fraction
+    buy_ins: Fraction
+    needed: Fraction
+    allowed: bool
+
+
+@dataclass(frozen=True)
+class Bankroll:
+    buy_ins: Fraction
+    move_down_below: Fraction
+    allowed: bool
+    largest_big_blind: Fraction
+    ladder: list[Stake]
+
+
+def bankroll_rule(bankroll: Fraction, big_blind: Fraction, rule: Fraction) -> Bankroll:
+    def stake(blind: Fraction) -> Stake:
+        buy_in = BUY_IN * blind
+        return Stake(blind, buy_in, bankroll / buy_in, rule * buy_in, bankroll >= rule * buy_in)
+
+    own, largest = stake(big_blind), bankroll / (rule * BUY_IN)
+    lower = [blind for blind in USUAL_BLINDS if blind <= largest][-3:]
+    higher = [blind for blind in USUAL_BLINDS if blind > largest][:4]
+    return Bankroll(own.buy_ins, own.needed, own.allowed, largest, [*map(stake, sorted({*lower, big_blind, *higher}))])

@@ -1,0 +1,87 @@
+"""Expectation and bet sizes. Here the pot is the one before the bet, except beside a call."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculators.engine.poker.prices import bet_ev, call_ev, price
+
+
+def bluff_break_even(pot: Fraction, bet: Fraction) -> Fraction:
+    """How often a bet with no equity must win the pot at once. It is also α, the bluffs for each value bet."""
+    return price(pot, bet)
+
+
+def caller_price(pot: Fraction, bet: Fraction) -> Fraction:
+    return price(pot + bet, bet)
+
+
+@dataclass(frozen=True)
+class CallOutcomes:
+    ev: Fraction
+    won: Fraction
+    lost: Fraction
+    required: Fraction
+
+
+def call_outcomes(pot: Fraction, call: Fraction, equity: Fraction) -> CallOutcomes:
+    return CallOutcomes(call_ev(pot, call, equity), equity * pot, -(1 - equity) * call, price(pot, call))
+
+
+@dataclass(frozen=True)
+class BetOrCheck:
+    break_even: Fraction
+    ev_bet: Fraction | None
+    ev_check: Fraction | None
+
+
+def bet_or_check(
+    pot: Fraction,
+    bet: Fraction,
+    fold_chance: Fraction | None = None,
+    equity: Fraction | None = None,
+    check_equity: Fraction | None = None,
+) -> BetOrCheck:
+    """With no equity the bet is a pure bluff. A check has the same equity as a called bet, unless given its own."""
+    if fold_chance is None:
+        return BetOrCheck(bluff_break_even(pot, bet), None, None)
+    equity = equity or Fraction(0)
+    checked = pot * (equity if check_equity is None else check_equity)
+    return BetOrCheck(bluff_break_even(pot, bet), bet_ev(pot, bet, pot + 2 * bet, fold_chance, equity), checked)
+
+
+@dataclass(frozen=True)
+class BetSize:
+    caller_price: Fraction
+    bluff_break_even: Fraction
+    defence: Fraction
+    fraction: Fraction | None
+
+
+def bet_size(pot: Fraction, bet: Fraction) -> BetSize:
+    alpha = bluff_break_even(pot, bet)
+    return BetSize(caller_price(pot, bet), alpha, 1 - alpha, bet / pot if pot else None)
+
+
+@dataclass(frozen=True)
+class Street:
+    pot: float
+    bet: float
+    left: float
+
+
+@dataclass(frozen=True)
+class Streets:
+    fraction: float | None  # None for an empty pot, which no fraction makes grow
+    bets: list[Street]
+
+
+def geometric_bets(pot: Fraction, stack: Fraction, streets: int) -> Streets:
+    """Equal fractions of the pot that, called each time, end exactly all in."""
+    if not pot:
+        return Streets(None, [])
+    growth = math.log1p(2 * stack / pot) / streets
+    fraction = float(f"{math.expm1(growth) / 2:.14g}")
+    pots = [float(pot) * math.exp(growth * street) for street in range(streets)]
+    bets = [fraction * each for each in pots]
+    return Streets(fraction, [Street(pots[street], bets[street], sum(bets[street + 1 :])) for street in range(streets)])

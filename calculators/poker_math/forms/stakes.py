@@ -1,0 +1,96 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.errors import EngineError
+from calculators.engine.poker.icm import MAX_PLAYERS, NoChipsError
+from calculators.poker_math import fields
+from calculators.web.fields import CountField, NumberField, Preset
+from calculators.web.fields.lists import NumberListField
+from calculators.web.forms import CalculatorForm
+from calculators.web.poker.fields import HandField, RangeField
+from calculators.web.poker.forms import PokerForm
+
+
+class PushFoldForm(PokerForm):
+    seat_fields = ("hand", "range")
+
+    stack = NumberField(
+        _("Effective stack"),
+        1,
+        50,
+        symbol="S",
+        unit=fields.BB,
+        hint=_("Before the blinds and ante are posted."),
+        presets=[Preset(stack, stack=stack) for stack in ("3", "5", "8", "10", "15", "20")],
+    )
+    ante = NumberField(_("Ante from each"), 0, 2, default="0", symbol="a", unit=fields.BB)
+    fold_chance = fields.fold_chance()
+    equity = fields.equity_when_called()
+    hand = HandField(_("Your hand"), optional=True)
+    range = RangeField(_("The opponent's calling range"), optional=True, hint=_("If empty, the equilibrium's."))
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        if inputs["stack"] < 1 + inputs["ante"]:
+            self.refuse("stack", _("The stack must cover the big blind and the ante."))
+        elif inputs["range"] and not inputs["hand"]:
+            self.refuse("hand", _("Pick two cards."), prompt=True)
+        elif not inputs["hand"]:
+            self.need_together("fold_chance", "equity")
+
+
+class IcmForm(CalculatorForm):
+    stack = NumberListField(_("Stacks"), MAX_PLAYERS, hint=_("One to a line."))
+    prize = NumberListField(_("Prizes"), 1000, hint=_("From first place down."))
+    hero = CountField(_("Your number"), 1, MAX_PLAYERS, optional=True)
+    villain = CountField(_("All in against"), 1, MAX_PLAYERS, optional=True)
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        players, hero, villain = len(inputs["stack"]), inputs["hero"], inputs["villain"]
+        for name, player in ("hero", hero), ("villain", villain):
+            if player and player > players:
+                self.refuse(
+                    name,
+                    _("There is no player %(player)s: the list has %(count)s.") % {"player": player, "count": players},
+                )
+        if villain and not hero:
+            self.refuse("hero", _("Say which stack in the list is yours."), prompt=True)
+        elif villain and villain == hero:
+            self.refuse("villain", _("An all-in takes two different players."))
+
+    def explain(self, error: EngineError) -> None:
+        if not isinstance(error, NoChipsError):
+            raise error
+        self.refuse("stack", _("Every stack is empty, so there is nothing to divide the prizes by."))
+
+
+class VarianceForm(CalculatorForm):
+    winrate = fields.winrate()
+    sd = fields.deviation()
+    hands = CountField(_("Hands to play"), 1, 10**9, symbol="N")
+    depth = NumberField(_("Downswing to ask about"), above=True, optional=True, unit=fields.BB)
+
+
+class RiskOfRuinForm(CalculatorForm):
+    winrate = fields.winrate()
+    sd = fields.deviation()
+    bankroll = NumberField(_("Bankroll"), symbol="B", unit=fields.BB, hint=_("A buy-in is 100 bb."))
+    target = fields.chance(_("Acceptable risk"), optional=True, symbol="r")
+
+
+class KellyForm(CalculatorForm):
+    odds = fields.PayoutField(
+        _("Payout"), symbol="b", unit=_("to 1"), hint=_("Net winnings for each unit staked: decimal odds less one.")
+    )
+    chance = fields.chance(_("Chance to win"), symbol="p")
+
+
+class BankrollForm(CalculatorForm):
+    bankroll = NumberField(_("Bankroll"), symbol="B", hint=_("In money, as is the blind."))
+    big_blind = NumberField(_("Big blind"), above=True, symbol="b")
+    rule = NumberField(
+        _("Buy-ins to keep"),
+        above=True,
+        symbol="k",
+        presets=[Preset(rule, rule=rule) for rule in ("20", "30", "50", "100")],
+    )

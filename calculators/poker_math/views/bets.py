@@ -1,0 +1,248 @@
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.poker import bets, games
+from calculators.engine.poker.prices import call_ev
+from calculators.poker_math.forms import bets as forms
+from calculators.poker_math.forms.prices import CallForm
+from calculators.poker_math.views.base import (
+    EQUITY,
+    EV,
+    FREQUENCY,
+    USUAL_BETS,
+    EquityTopic,
+    Section,
+    Topic,
+    over_chances,
+)
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.fields.base import Text
+from calculators.web.formats import ratio
+from calculators.web.poker.words import STREETS
+from calculators.web.related import Related
+from calculators.web.views import Context
+
+ONE = Fraction(1)
+BET_IN_POTS = Axis(_("Bet, as a share of the pot"), ratio)
+POT_IN_BETS = Axis(forms.POT_IN_BETS)
+
+
+def frequencies(
+    title: Text, across: Axis, solve: Callable[[Fraction], Any], xs: list[Fraction], own: Fraction | None, **lines: Text
+) -> Chart:
+    """A line for each named result of `solve`, marked at the visitor's own value."""
+    solved = {x: solve(x) for x in sorted({*xs, *filter(None, [own])})}
+    series = [Series(name, [(x, getattr(found, key)) for x, found in solved.items()]) for key, name in lines.items()]
+    return Chart(
+        title, across, FREQUENCY, series, [Mark(own, getattr(solved[own], key)) for key in lines] if own else []
+    )
+
+
+def bet_sizes(pot: Fraction, bet: Fraction) -> tuple[list[Fraction], Fraction | None]:
+    own = bet / pot if pot else None
+    return steps(Fraction(0), max(Fraction(2), own or ONE), count=40), own
+
+
+class CallEv(EquityTopic[bets.CallOutcomes]):
+    slug = "call-ev"
+    name = _("Expected value")
+    title = _("What does this call earn on average?")
+    summary = _("Each outcome times its chance, added up.")
+    keywords = _("EV, expectation, plus EV")
+    formula = r"EV = e \cdot P - (1 - e) \cdot C"
+    form_class = CallForm
+    example = {"pot": "30", "call": "10", "equity": "30"}
+    related = [
+        Related("poker-math/fold-call-raise", "pot", "call", "equity", "hand", "versus", "board"),
+        Related("poker-math/variance"),
+    ]
+    engine = bets.call_outcomes
+
+    def figures(self, result: bets.CallOutcomes) -> Context:
+        pot, call, equity = self.inputs.values()
+        series = [Series("", over_chances(lambda share: call_ev(pot, call, share), equity))]
+        return {"line": Chart(_("The EV of the call"), EQUITY, EV, series, [Mark(equity, result.ev)]), "paid": -call}
+
+
+class ValueAndBluff(EquityTopic[bets.BetOrCheck]):
+    slug = "value-and-bluff"
+    name = _("Value bets and bluffs")
+    title = _("Is betting better than checking?")
+    summary = _("How often a bluff must work, and the EV of a bet beside that of a check.")
+    keywords = _("fold equity, semi-bluff, continuation bet")
+    formula = r"f_0 = \frac{B}{P + B}"
+    form_class = forms.ValueAndBluffForm
+    example = {"pot": "20", "bet": "10", "fold_chance": "40", "equity": "18"}
+    related = [Related("poker-math/bet-size", "pot", "bet"), Related("poker-math/equilibrium", "pot", "bet")]
+    engine = bets.bet_or_check
+
+    def figures(self, result: bets.BetOrCheck) -> Context:
+        own = result.break_even if self.inputs["fold_chance"] is None else self.inputs["fold_chance"]
+
+        def against(folds: Fraction) -> bets.BetOrCheck:
+            return bets.bet_or_check(**self.inputs | {"fold_chance": folds})
+
+        series = [
+            Series(_("Bet"), over_chances(lambda folds: against(folds).ev_bet, own)),
+            Series(_("Check"), over_chances(lambda folds: against(folds).ev_check, own), "dashed"),
+        ]
+        title, across = _("A bet beside a check"), Axis.chance(_("Chance of a fold"))
+        equity = self.inputs["equity"] or 0
+        return {
+            "lines": Chart(title, across, EV, series, [Mark(own, against(own).ev_bet or 0)]),
+            "called": equity,
+            "checked": equity if self.inputs["check_equity"] is None else self.inputs["check_equity"],
+        }
+
+
+class BetSize(Topic[bets.BetSize]):
+    slug = "bet-size"
+    name = _("Bet size")
+    title = _("What price does my bet offer?")
+    summary = _("One size sets two numbers: the caller's price, and how often a bluff must work.")
+    keywords = _("sizing, overbet, half pot")
+    formula = r"q = \frac{B}{P + 2B}"
+    form_class = forms.BetForm
+    example = {"pot": "30", "bet": "15"}
+    related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/streets", "pot")]
+    engine = bets.bet_size
+
+    def figures(self, result: bets.BetSize) -> Context:
+        lines = frequencies(
+            _("A larger bet asks more of both players"),
+            BET_IN_POTS,
+            lambda size: bets.bet_size(ONE, size),
+            *bet_sizes(**self.inputs),
+            caller_price=_("Equity needed to call"),
+            bluff_break_even=_("Folds needed by a bluff"),
+        )
+        return {
+            "lines": lines,
+            "usual": [(str(size), size * self.inputs["pot"], bets.bet_size(ONE, size)) for size in USUAL_BETS],
+        }
+
+
+class HalfStreet(Topic[games.HalfStreet]):
+    slug = "half-street"
+    name = _("Bluffs and minimum defence")
+    title = _("How many bluffs should a river bet have?")
+    summary = _("The half-street game: the nuts or nothing, against a bluff-catcher.")
+    keywords = _("MDF, alpha, balance, polarised range, GTO")
+    formula = r"\alpha = \frac{B}{P + B}"
+    form_class = forms.HalfStreetForm
+    example = {"pot": "100", "bet": "50", "value_combos": "24"}
+    related = [Related("poker-math/equilibrium", "pot", "bet"), Related("holdem/range")]
+    engine = games.half_street
+
+    def figures(self, result: games.HalfStreet) -> Context:
+        lines = frequencies(
+            _("A larger bet allows more bluffs and needs less defence"),
+            BET_IN_POTS,
+            lambda size: games.half_street(ONE, size),
+            *bet_sizes(self.inputs["pot"], self.inputs["bet"]),
+            bluff_share=_("Bluffs among the bets"),
+            defence=_("Minimum defence"),
+        )
+        return {"lines": lines}
+
+
+class Equilibrium(Topic[games.Equilibrium]):
+    slug = "equilibrium"
+    name = _("Equilibrium and exploitation")
+    title = _("How do I punish an opponent who is out of balance?")
+    summary = _("The frequencies that can't be beaten, and the best reply to any others.")
+    keywords = _("Nash, GTO, exploit, indifference, overfold")
+    formula = r"c^* = \frac{P}{P + B}"
+    form_class = forms.EquilibriumForm
+    example = {"pot": "100", "bet": "100", "call_rate": "35"}
+    related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/akq")]
+    engine = games.equilibrium
+
+    def figures(self, result: games.Equilibrium) -> Context:
+        pot, bet, call_rate, bluff_rate = self.inputs.values()
+
+        def chart(
+            title: Text, name: str, ev: Callable[..., Fraction], rate: Fraction | None, balanced: Fraction
+        ) -> Chart:
+            own = balanced if rate is None else rate
+            series = [Series("", over_chances(lambda each: ev(pot, bet, each), own, balanced))]
+            return Chart(title, Axis.chance(self.form[name].label), EV, series, [Mark(own, ev(pot, bet, own))])
+
+        return {
+            "bluffing": chart(_("The EV of your bluff"), "call_rate", games.bluff_ev, call_rate, result.call_share),
+            "calling": chart(
+                _("The EV of your bluff-catch"), "bluff_rate", games.catch_ev, bluff_rate, result.bluff_share
+            ),
+        }
+
+
+class Akq(Topic[games.Akq]):
+    slug = "akq"
+    name = _("The AKQ game")
+    title = _("How is three-card poker played perfectly?")
+    summary = _("The smallest game in which you must bluff: with the worst hand, never the middle one.")
+    keywords = _("AKQ, toy game, Kuhn poker, game theory")
+    formula = r"b = \frac{1}{P + 1}"
+    form_class = forms.AkqForm
+    example = {"pot": "2"}
+    related = [Related("poker-math/zero-one", "pot"), Related("poker-math/half-street")]
+    engine = games.akq
+
+    def figures(self, result: games.Akq) -> Context:
+        pot, title = self.inputs["pot"], _("In a larger pot: fewer bluffs, more calls")
+        pots = steps(ONE, max(Fraction(9), pot), count=40)
+        return {
+            "lines": frequencies(
+                title, POT_IN_BETS, games.akq, pots, pot, bluff=_("Bluff with the queen"), call=_("Call with the king")
+            )
+        }
+
+
+class ZeroOne(Topic[games.ZeroOne]):
+    slug = "zero-one"
+    name = _("The [0, 1] game")
+    title = _("Where does value end and bluffing begin?")
+    summary = _("Hands of every strength on one line, cut into bets, checks and bluffs.")
+    keywords = _("von Neumann, toy game, thin value, thresholds")
+    formula = r"c = \frac{2(1 - \alpha)}{(1 + \alpha)(2 - \alpha)}"
+    form_class = forms.ZeroOneForm
+    example = {"pot": "1"}
+    related = [Related("poker-math/akq"), Related("poker-math/value-and-bluff")]
+    engine = games.zero_one
+
+
+class Streets(Topic[bets.Streets]):
+    slug = "streets"
+    name = _("Betting over several streets")
+    title = _("How do I size my bets to be all in by the river?")
+    summary = _("The one fraction of the pot that gets the whole stack in.")
+    keywords = _("geometric sizing, SPR, stack to pot")
+    formula = r"P \cdot (1 + 2f)^n = P + 2S"
+    form_class = forms.StreetsForm
+    example = {"pot": "10", "stack": "130", "streets": "3"}
+    related = [Related("poker-math/bet-size", "pot"), Related("poker-math/half-street", "pot")]
+    engine = bets.geometric_bets
+
+    def figures(self, result: bets.Streets) -> Context:
+        pot, stack, streets = self.inputs.values()
+        if result.fraction is None:
+            return {}
+        ratios = steps(Fraction(0), max(Fraction(20), stack / pot), stack / pot, count=40)
+        series = [Series("", curve(lambda depth: bets.geometric_bets(ONE, depth, streets).fraction, ratios))]
+        title, across = _("The size for each depth of stack"), Axis(_("Stack to pot (SPR)"))
+        names = list(STREETS.values())[-streets:]
+        return {
+            "rows": [
+                (name, street, street.bet / (stack or 1)) for name, street in zip(names, result.bets, strict=True)
+            ],
+            "line": Chart(title, across, BET_IN_POTS, series, [Mark(stack / pot, result.fraction)]),
+        }
+
+
+SECTION = Section(
+    _("Expectation, bets and game theory"),
+    [CallEv, ValueAndBluff, BetSize, HalfStreet, Equilibrium, Akq, ZeroOne, Streets],
+)

@@ -1,0 +1,195 @@
+from fractions import Fraction
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.chance import at_least_once
+from calculators.engine.holdem.deck import COMBOS
+from calculators.engine.holdem.range_parser import parse_range
+from calculators.engine.holdem.ranges import CELL_SIZES
+from calculators.engine.holdem.rules import Kind
+from calculators.engine.poker import dealing
+from calculators.poker_math.forms import dealing as forms
+from calculators.poker_math.views.base import CHANCE, Section, Topic
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.fields import Preset
+from calculators.web.fields.base import Inputs
+from calculators.web.poker.grids import HandGrid
+from calculators.web.poker.words import HOLDINGS
+from calculators.web.related import Related
+from calculators.web.views import Context
+
+MOST_COMBOS_DRAWN = 48
+EXAMPLE_HANDS = {
+    Kind.ROYAL_FLUSH: "AsKsQsJsTs",
+    Kind.STRAIGHT_FLUSH: "9h8h7h6h5h",
+    Kind.FOUR_OF_A_KIND: "QsQhQdQc4s",
+    Kind.FULL_HOUSE: "KsKhKd8c8s",
+    Kind.FLUSH: "AdJd8d6d2d",
+    Kind.STRAIGHT: "Tc9d8s7h6c",
+    Kind.THREE_OF_A_KIND: "7s7h7cKd2s",
+    Kind.TWO_PAIR: "JsJd4h4cAs",
+    Kind.PAIR: "AhAcQs9d3c",
+    Kind.HIGH_CARD: "KsJh8d5c2h",
+}
+
+
+class Combinations(Topic[dealing.Combinations]):
+    slug = "combinations"
+    name = _("Combinations")
+    title = _("In how many ways can the cards come?")
+    summary = _("Why 52 cards make 1,326 hands, and only 169 that differ.")
+    keywords = _("combinatorics, binomial coefficient, factorial")
+    formula = r"C(n, k) = \frac{n!}{k! \cdot (n - k)!}"
+    form_class = forms.CombinationsForm
+    example = {"n": "52", "k": "2"}
+    presets = [
+        Preset(_("Starting hands"), n="52", k="2"),
+        Preset(_("Flops"), n="50", k="3"),
+        Preset(_("Boards heads-up"), n="48", k="5"),
+        Preset(_("Omaha hands"), n="52", k="4"),
+    ]
+    related = [Related("poker-math/dealt-hands"), Related("cards/draw")]
+    engine = dealing.combinations
+
+    def figures(self, result: dealing.Combinations) -> Context:
+        n, k = self.inputs.values()
+        captions = [str(size) for size in CELL_SIZES]
+        return {
+            "rows": [(size, dealing.combinations(n, size).count) for size in sorted({*range(1, min(n, 7) + 1), k})],
+            "grid": HandGrid(_("The combos of each starting hand"), (CELL_SIZES - 3) / 12, "heat", captions),
+        }
+
+
+class DealtHands(Topic[dealing.DealtHands]):
+    slug = "dealt-hands"
+    name = _("Being dealt a hand")
+    title = _("How often am I dealt these hands?")
+    summary = _("Aces come once in 221 hands, and some pair once in 17.")
+    keywords = _("pocket pair, aces, frequency, preflop")
+    formula = r"P = \frac{K}{1326}"
+    form_class = forms.DealtHandsForm
+    example = {"range": "QQ+,AK"}
+    presets = [Preset(_("Aces"), range="AA"), Preset(_("Any pair"), range="22+"), Preset(_("Any ace"), range="AA,Ax")]
+    related = [Related("poker-math/at-least-once", "chance"), Related("holdem/range", "range")]
+    engine = dealing.dealt_hands
+
+    def offered(self, result: dealing.DealtHands) -> Inputs:
+        return self.form.canonical | {"chance": f"{result.combos:.6f}".rstrip("0").rstrip(".") + "/1326"}
+
+    def figures(self, result: dealing.DealtHands) -> Context:
+        usual = [(text, dealing.dealt_hands(parse_range(text).range)) for text in ("AKs", "AA", "AK", "QQ+,AK", "22+")]
+        return {"grid": HandGrid.of_range(_("Hands"), self.inputs["range"].range), "usual": usual}
+
+
+class Blockers(Topic[dealing.Blockers]):
+    slug = "blockers"
+    name = _("Blockers")
+    title = _("How many combos do my cards take away?")
+    summary = _("A card that you see can't be in the opponent's hand.")
+    keywords = _("card removal, combos")
+    formula = r"K = a \cdot b"
+    form_class = forms.BlockersForm
+    example = {"hand": "AK", "seen": "As"}
+    related = [
+        Related("poker-math/hand-reading", "seen", range="hand"),
+        Related("holdem/range", range="hand", dead="seen"),
+    ]
+    engine = dealing.blockers
+
+    def figures(self, result: dealing.Blockers) -> Context:
+        held = self.inputs["hand"].range.held
+        if len(held) > MOST_COMBOS_DRAWN:
+            return {"grid": HandGrid.of_range(_("Combos left"), result.left)}
+        return {"combos": [(COMBOS[combo], result.left.weights[combo] > 0) for combo in held]}
+
+
+class OddsConverter(Topic[dealing.Odds]):
+    slug = "odds"
+    name = _("Odds and percentages")
+    title = _("What is 4 to 1 as a percentage?")
+    summary = _("Odds against, percent, “1 in N” and decimal odds, from any one to the others.")
+    keywords = _("converter, decimal odds, probability")
+    formula = r"p = \frac{b}{a + b}"
+    form_class = forms.OddsForm
+    example = {"value": "4:1"}
+    related = [Related("poker-math/pot-odds", equity="value"), Related("poker-math/at-least-once", chance="value")]
+    engine = dealing.odds
+
+    def figures(self, result: dealing.Odds) -> Context:
+        usual = {1 / (1 + Fraction(against)) for against in ("1", "1.5", "2", "3", "4", "5", "7.5", "10")}
+        return {"usual": [dealing.odds(chance) for chance in sorted(usual | {result.chance}, reverse=True)]}
+
+
+class AtLeastOnce(Topic[dealing.AtLeastOnce]):
+    slug = "at-least-once"
+    name = _("At least once")
+    title = _("Will it happen at least once in a session?")
+    summary = _("Rare things become usual when there are many tries.")
+    keywords = _("streak, series, bad beat, session")
+    formula = r"P = 1 - (1 - p)^n"
+    form_class = forms.AtLeastOnceForm
+    example = {"chance": "1/221", "tries": "100"}
+    presets = [
+        Preset(_("Aces in 100 hands"), chance="1/221", tries="100"),
+        Preset(_("Aces cracked in 5 all-ins"), chance="18", tries="5"),
+    ]
+    related = [Related("poker-math/variance"), Related("poker-math/odds", value="chance")]
+    engine = dealing.at_least_once
+
+    def figures(self, result: dealing.AtLeastOnce) -> Context:
+        chance, tries = self.inputs.values()
+        points = curve(lambda count: at_least_once(chance, count), whole_steps(0, max(result.p99 or 10, tries), tries))
+        title = _("The chance grows with the tries, but never adds up")
+        return {
+            "growth": Chart(
+                title, Axis.count(_("Tries")), CHANCE, [Series("", points)], [Mark(tries, result.at_least_once)]
+            )
+        }
+
+
+class Flop(Topic[dealing.Flops]):
+    slug = "flop"
+    name = _("Hitting the flop")
+    title = _("How often does my hand hit the flop?")
+    summary = _("Every made hand and draw, counted over all 19,600 flops.")
+    keywords = _("set, top pair, flush draw, miss")
+    formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
+    form_class = forms.FlopForm
+    example = {"hand": "AsKs"}
+    presets = [Preset(_("Pair"), hand="7s7h"), Preset(_("Suited connectors"), hand="9h8h"), Preset("AKo", hand="AsKd")]
+    related = [Related("holdem/equity", "opponents", p="hand"), Related("poker-math/set-mining")]
+    engine = dealing.flops
+
+    def offered(self, result: dealing.Flops) -> Inputs:
+        return self.form.canonical | {"opponents": "1"}
+
+    def figures(self, result: dealing.Flops) -> Context:
+        return {
+            "made": [(HOLDINGS[name], chance) for name, chance in result.made.items() if chance],
+            "draws": [(HOLDINGS[name], chance) for name, chance in result.draws.items() if chance],
+        }
+
+
+class HandRankings(Topic[dealing.HandCounts]):
+    slug = "hand-rankings"
+    name = _("Hand rankings")
+    title = _("How rare is each poker hand?")
+    summary = _("The ten hands in order, counted over every set of five, six or seven cards.")
+    keywords = _("royal flush, quads, full house, straight, what beats what")
+    formula = r"P = \frac{K}{C(52, n)}"
+    form_class = forms.HandRankingsForm
+    example = {"cards": "7"}
+    related = [Related("poker-math/flop"), Related("holdem/equity")]
+    engine = dealing.hand_rankings
+
+    def figures(self, result: dealing.HandCounts) -> Context:
+        rows = [
+            {"kind": kind, "count": count, "chance": result.chances[kind], "cards": EXAMPLE_HANDS[kind]}
+            for kind, count in result.counts.items()
+        ]
+        return {"rows": rows, "royal": rows[0], "commonest": max(rows, key=lambda row: result.counts[row["kind"]])}
+
+
+SECTION = Section(
+    _("Cards and probability"), [Combinations, DealtHands, Blockers, OddsConverter, AtLeastOnce, Flop, HandRankings]
+)

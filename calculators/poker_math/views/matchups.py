@@ -1,0 +1,120 @@
+from fractions import Fraction
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.holdem.ranges import HAND_NAMES, cell
+from calculators.engine.poker import matchups
+from calculators.engine.poker.prices import call_ev
+from calculators.poker_math.forms import matchups as forms
+from calculators.poker_math.views.base import EV, Section, Topic
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.fields import Preset
+from calculators.web.formats import number
+from calculators.web.poker.grids import HandGrid
+from calculators.web.related import Related
+from calculators.web.views import Context
+
+
+class Domination(Topic[matchups.Duel]):
+    slug = "domination"
+    name = _("Domination")
+    title = _("How much does a weak kicker cost?")
+    summary = _("One hand against another before the flop, and the same with every other kicker.")
+    keywords = _("kicker, coin flip, dominated hand")
+    formula = r"E = \frac{W + T / 2}{N}"
+    form_class = forms.DuelForm
+    example = {"hand": "Ac9s", "versus": "AhKd"}
+    presets = [
+        Preset(_("Coin flip"), hand="AsKh", versus="QdQc"),
+        Preset(_("Pair under pair"), hand="9s9h", versus="KdKc"),
+        Preset(_("Two live cards"), hand="7s6h", versus="AhKd"),
+    ]
+    related = [Related("holdem/equity", p="hand versus"), Related("poker-math/hand-vs-range", "hand")]
+    engine = matchups.duel
+
+    def figures(self, result: matchups.Duel) -> Context:
+        own = set(self.inputs["hand"])
+        return {
+            "kickers": [(hand, share, set(hand) == own) for hand, share in matchups.equity_by_kicker(**self.inputs)]
+        }
+
+
+class Suitedness(Topic[matchups.Suitedness]):
+    slug = "suitedness"
+    name = _("Suited cards")
+    title = _("How much better is a suited hand?")
+    summary = _("The same two ranks, suited and offsuit, against any range.")
+    keywords = _("suited connectors, offsuit, flush")
+    formula = r"\Delta = E_s - E_o"
+    form_class = forms.SuitednessForm
+    example = {"hand": "76"}
+    related = [Related("holdem/starting-hands"), Related("poker-math/flop")]
+    engine = matchups.suitedness
+
+    def figures(self, result: matchups.Suitedness) -> Context:
+        gains, own = result.gains, cell(*self.inputs["hand"], suited=True)
+        captions = [
+            number(round(100 * gain, 1)) if len(name) == 3 else ""
+            for gain, name in zip(gains.tolist(), HAND_NAMES, strict=True)
+        ]
+        tints = (gains.clip(0) / (gains.max() or 1)) ** 2
+        title = _("What a shared suit adds, in points")
+        return {"grid": HandGrid(title, tints, "heat", captions, own=own), "ranks": HAND_NAMES[own][:2]}
+
+
+class HandReading(Topic[matchups.HandReading]):
+    slug = "hand-reading"
+    name = _("Hand reading")
+    title = _("Which hand is the opponent likeliest to have?")
+    summary = _("Each hand's share of a range, before and after the cards that you see.")
+    keywords = _("Bayes, range, combos, card removal")
+    formula = r"P_i = \frac{K_i}{\sum K}"
+    form_class = forms.HandReadingForm
+    example = {"range": "QQ+,AK", "seen": "As"}
+    related = [Related("holdem/range", "range", dead="seen"), Related("poker-math/blockers", "seen", hand="range")]
+    engine = matchups.hand_reading
+
+    def figures(self, result: matchups.HandReading) -> Context:
+        return {"grid": HandGrid.of_range(_("Combos left"), result.left), "top": result.hands[0]}
+
+
+class HandVsRange(Topic[matchups.HandVsRange]):
+    slug = "hand-vs-range"
+    name = _("A hand against a range")
+    title = _("What is my equity against a whole range?")
+    summary = _("A weighted average over the opponent's hands, shown row by row.")
+    keywords = _("weighted average, four-bet, all-in")
+    formula = r"E = \frac{\sum K_i \cdot E_i}{\sum K_i}"
+    form_class = forms.HandVsRangeForm
+    example = {"hand": "QhQs", "range": "TT+,AK"}
+    related = [
+        Related("holdem/equity", "board", p="hand range"),
+        Related("poker-math/call-ev", "hand", "board", versus="range"),
+    ]
+    engine = matchups.hand_vs_range
+
+
+class OpenCards(Topic[matchups.OpenCards]):
+    slug = "open-cards"
+    name = _("With the cards face up")
+    title = _("Would I call if I saw the opponent's cards?")
+    summary = _("Exact equity beside the price of a call: the yardstick for every decision.")
+    keywords = _("fundamental theorem of poker, Sklansky, all-in EV")
+    formula = r"EV = E \cdot (P + C) - C"
+    form_class = forms.OpenCardsForm
+    example = {"hand": "QdJd", "versus": "AsKs", "board": "QsJsTc9d", "pot": "100", "call": "20"}
+    related = [
+        Related("holdem/equity", "board", "pot", "call", p="hand versus"),
+        Related("poker-math/pot-odds", "pot", "call", "hand", "versus", "board"),
+    ]
+    engine = matchups.open_cards
+
+    def figures(self, result: matchups.OpenCards) -> Context:
+        pot, call = self.inputs["pot"], self.inputs["call"]
+        calls = steps(Fraction(0), max(pot / 2, 2 * call) or Fraction(1), call, count=20)
+        series = [Series("", curve(lambda size: call_ev(pot, size, result.equity), calls))]
+        title = _("The EV of a call of each size into this pot")
+        return {"line": Chart(title, Axis(_("To call")), EV, series, [Mark(call, result.ev)])}
+
+
+SECTION = Section(_("Equity and ranges"), [Domination, Suitedness, HandReading, HandVsRange, OpenCards])
