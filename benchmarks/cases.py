@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from calculators.engine.holdem.deck import COMBOS, write_cards
 
+Inputs = dict[str, str | list[str]]
 ORDINARY, SIMULATION, WORST = 50, 150, 1000  # budgets in ms
 SLOW_EXAMPLES = dict.fromkeys(("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION)
 R1 = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+"
@@ -15,7 +16,7 @@ R2 = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
 class Case:
     page: str
     name: str
-    inputs: dict[str, str | list[str]]
+    inputs: Inputs
     budget: int = ORDINARY
     refused: bool = False
 
@@ -51,9 +52,71 @@ def _holdem() -> list[Case]:
     ]
 
 
+def _combo(name: str, groups: int, ways: int, drawn: int, widest: int, budget: int, refused: bool = False) -> Case:
+    rng = random.Random(1)
+
+    def condition() -> str:
+        summed = rng.sample(range(groups), rng.randint(1, widest))
+        return "+".join(f"g{group}" for group in summed) + rng.choice([">=1", ">=1", ">=2", "<=1", f">={len(summed)}"])
+
+    needs = [",".join(condition() for _ in range(4)) for _ in range(ways)]
+    inputs: Inputs = {
+        "deck": "80",
+        "drawn": str(drawn),
+        "group": [f"g{group}:4" for group in range(groups)],
+        "need": needs,
+    }
+    return Case("cards/combo", name, inputs, budget, refused)
+
+
+def _loot() -> list[Case]:
+    def table(rows: int, mode: str = "weights") -> Inputs:
+        return {
+            "table": "\n".join(f"Древний клинок {row};{1.02**-row * 50:.6f}1" for row in range(rows)),
+            "mode": mode,
+            "pity": "90",
+        }
+
+    genshin: Inputs = {"base": "0.6", "soft_start": "74", "soft_step": "6", "hard": "90", "featured": "50"}
+    return [
+        *(
+            Case("loot/table", f"{rows} rows", table(rows), ORDINARY if rows == 20 else WORST)
+            for rows in (20, 125, 250, 500)
+        ),
+        Case("loot/table", "500 independent rows", table(500, "independent"), WORST),
+        Case(
+            "loot/drop",
+            "1,000 copies with a pity",
+            {"chance": "1", "tries": "25000", "copies": "1000", "pity": "30"},
+            WORST,
+        ),
+        Case("loot/banner", "20 copies", genshin | {"copies": "20", "budget": "2000"}, WORST),
+        Case(
+            "loot/banner",
+            "20 copies, pity at 1,000",
+            {"base": "0.01", "hard": "1000", "featured": "50", "copies": "20"},
+            WORST,
+        ),
+    ]
+
+
 def _cards() -> list[Case]:
     return [
-        Case("cards/draw", "the largest", {"deck": "20000", "wanted": "10000", "drawn": "10000", "hits": "9000"}, WORST)
+        _combo("ten groups, six ways, ten cards", 10, 6, 10, 3, ORDINARY),
+        _combo("the same with sums of up to six groups", 10, 6, 10, 6, WORST),
+        _combo("14 groups, eight ways, 12 cards", 14, 8, 12, 3, WORST),
+        _combo("past the limit", 16, 12, 30, 8, WORST, refused=True),
+        Case("cards/decklist", "100 different cards", {"list": "\n".join(f"1 Card {number}" for number in range(100))}),
+        Case("cards/decklist", "1,000 lines", {"list": "\n".join(f"1 Card {number}" for number in range(1000))}, WORST),
+        Case(
+            "cards/mana",
+            "the largest",
+            {"deck": "500", "lands": "480", "sources": "200", "need": "5", "turn": "10"},
+            WORST,
+        ),
+        Case(
+            "cards/draw", "the largest", {"deck": "20000", "wanted": "10000", "drawn": "10000", "hits": "9000"}, WORST
+        ),
     ]
 
 
@@ -77,4 +140,4 @@ def _course() -> list[Case]:
 
 
 def special_cases() -> list[Case]:
-    return _holdem() + _course() + _cards()
+    return _holdem() + _course() + _cards() + _loot()

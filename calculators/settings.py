@@ -83,6 +83,10 @@ WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
 if STATIC_ROOT:
     STORAGES = {"staticfiles": {"BACKEND": "calculators.web.storage.HashedStaticFiles"}}
 
+FILE_UPLOAD_HANDLERS = ["calculators.web.uploads.CappedUpload"]
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [NONE],

@@ -1,6 +1,7 @@
 """Chances over independent tries, right on exact boundaries and for very small values."""
 
 import math
+from collections.abc import Callable
 from decimal import Decimal, localcontext
 from fractions import Fraction
 
@@ -57,3 +58,20 @@ def _settle_boundary(miss: Fraction, allowed: Fraction, nearest: int) -> int:
 
 def _ln(value: Fraction) -> Decimal:
     return (Decimal(value.numerator) / value.denominator).ln()
+
+
+def first_reaching(is_reached: Callable[[int], bool], guess: int) -> int:
+    """The least count at which a condition holds, given that it then keeps holding."""
+    high = max(guess, 1)
+    while not is_reached(high):
+        high *= 2
+    low = 0
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if is_reached(middle) else (middle + 1, high)
+    return low
+
+
+def reaches(chance: float, share: Fraction, tries: int) -> bool:
+    """Whether a chance worked out in floats reaches a share. Only over few tries can it land exactly on one."""
+    return chance >= share - (1e-12 if tries <= 10_000 else 0)

@@ -13,7 +13,7 @@ from calculators.web.fields.base import Text
 from calculators.web.formats import NOTHING, Number, number, percent
 
 Point = tuple[Number, Number | None]
-MOST_TABLE_ROWS = 31
+MOST_TABLE_ROWS = 26
 
 
 @dataclass(frozen=True)
@@ -154,8 +154,8 @@ class Chart:
     def table(self) -> dict[str, Any]:
         """The data, thinned to a readable number of rows; the visitor's own rows are kept."""
         series = [each for each in self.series if each.style != "faint"]
-        columns = [(dict(each.points), dict(each.lower)) for each in series]
-        xs, own = sorted({x for values, _ in columns for x in values}), {mark.x for mark in self.marks}
+        columns = [(_by_x(each.points), _by_x(each.lower)) for each in series]
+        xs, own = sorted({x for values, _ in columns for x in values}), {float(mark.x) for mark in self.marks}
         kept = {*xs[:: math.ceil(len(xs) / MOST_TABLE_ROWS) or 1], *xs[-1:], *own.intersection(xs)}
         rows = [(self.x.show(x), [self._cell(x, *column) for column in columns], x in own) for x in sorted(kept)]
         return {"heads": [each.name or self.y.label for each in series], "rows": rows}
@@ -163,6 +163,10 @@ class Chart:
     def _cell(self, x: Number, values: dict[Number, Any], lower: dict[Number, Any]) -> str:
         shown = [self.y.show(column[x]) for column in (lower, values) if column.get(x) is not None]
         return " … ".join(shown) or NOTHING
+
+
+def _by_x(points: Sequence[Point]) -> dict[Number, Number | None]:
+    return {float(x): y for x, y in points}
 
 
 def _tick(axis: Axis, value: float) -> str:

@@ -14,6 +14,7 @@ LONGEST_WHOLE = 21  # digits; longer numbers are written with a power of ten
 MOST_PLACES = 6
 _CONTEXT = Context(prec=60, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_NOISE = Decimal("1e-14")  # of a float that stands for a round number
 _FLOAT_FLOOR = 1e-300
 
 
@@ -42,7 +43,7 @@ def _decimal(value: Number) -> Decimal:
 def _fixed(value: Decimal, places: int) -> Figure:
     shown = _CONTEXT.quantize(value, Decimal(1).scaleb(-places))
     text = f"{shown:,f}".rstrip("0").rstrip(".") if places else f"{shown:,f}"
-    rounded = abs(shown - value) > abs(value) * Decimal("1e-14")
+    rounded = abs(shown - value) > abs(value) * _NOISE
     return Figure(text.translate(_symbols(get_language() or "ru")), rounded)
 
 
@@ -75,7 +76,7 @@ def _chance(chance: Number, scale: int, places: int) -> Figure:
     if isinstance(chance, float) and 0 < chance < _FLOAT_FLOOR:
         return Figure("<\u00a010⁻²⁹⁰", True)
     value = _CONTEXT.multiply(_decimal(chance), scale)
-    gap = _CONTEXT.multiply(_decimal(1 - chance), scale)
+    gap = _CONTEXT.multiply(_decimal(1 - chance), scale) if 2 * value > scale else Decimal(0)
     if not 0 < gap <= Decimal("0.5").scaleb(-places):
         return _shown(value, places)
     if -gap.adjusted() <= MOST_PLACES:

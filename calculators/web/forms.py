@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 from calculators.engine.errors import EngineError
 from calculators.web.fields import Field, Note, Prompt
 from calculators.web.fields.base import Inputs, Text
+from calculators.web.fields.files import FileField
 from calculators.web.fields.repeated import at_row
 
 
@@ -24,11 +26,18 @@ class BoundField(forms.BoundField):
 
     @cached_property
     def notes(self) -> list[Note]:
-        return self.field.notes(self.name, self.data, self.form.faults(self.name))
+        own, *rows = self.field.notes(self.name, self.data, self.form.faults(self.name))
+        if self.name in self.form.filled:
+            own = replace(own, data=own.data | {"filled": self.data})
+        return [replace(own, text=own.text or self.form.remarks.get(self.name, "")), *rows]
 
     @property
     def note(self) -> Note:
         return self.notes[0]
+
+    @property
+    def is_optional(self) -> bool:
+        return not (self.field.required or self.field.default or self.name in self.form.has_stand_in)
 
     @property
     def chosen(self) -> str:
@@ -49,6 +58,7 @@ class CalculatorForm(forms.Form):
 
     use_required_attribute = False
     bound_field_class = BoundField
+    has_stand_in: tuple[str, ...] = ()  # needed, unless other fields or a file give the value
     method = "get"  # without JavaScript; "post" for fields that may outgrow an address
 
     def __init__(self, inputs: Inputs, files: MultiValueDict[str, Any] | None = None) -> None:
@@ -56,6 +66,11 @@ class CalculatorForm(forms.Form):
         for name, texts in inputs.items():
             data.setlist(name, as_list(texts))
         super().__init__(data, files)
+        self.filled: dict[str, str] = {}
+        self.remarks: dict[str, str] = {}
+        for name, field in self.fields.items():
+            if isinstance(field, FileField):
+                field.upload = self.files.get(name)
 
     @property
     def own_fields(self) -> dict[str, Field]:
@@ -89,6 +104,14 @@ class CalculatorForm(forms.Form):
         if name and row is not None:
             error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
         self.add_error(name, error)
+
+    def fill(self, name: str, text: str) -> None:
+        """Put text that came from a file into a field, as if it had been typed there."""
+        cast(QueryDict, self.data)[name] = self.filled[name] = text
+
+    def remark(self, name: str, text: str) -> None:
+        """Say under a field how it was read, where that takes the whole form to know."""
+        self.remarks[name] = text
 
     def need_together(self, *names: str) -> None:
         """Optional fields that mean something only as a set."""
@@ -124,7 +147,9 @@ class CalculatorForm(forms.Form):
     def canonical(self) -> Inputs:
         """Every field that has a value, in its standard spelling."""
         values = ((name, field, self.cleaned_data.get(name)) for name, field in self.own_fields.items())
-        return {name: field.write(value) for name, field, value in values if value not in (None, (), "")}
+        return {
+            name: text for name, field, value in values if value not in (None, (), "") and (text := field.write(value))
+        }
 
     @property
     def state(self) -> Inputs:

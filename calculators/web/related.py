@@ -30,6 +30,10 @@ class Related:
                 inputs[theirs] = texts if isinstance(view.fields()[theirs], RepeatedField) else texts[0]
         if inputs:
             example = view.example_inputs()
-            inputs = {name: example[name] for name, field in view.fields().items() if field.required} | inputs
+            inputs = {
+                name: example[name]
+                for name, field in view.fields().items()
+                if field.required or name in view.form_class.has_stand_in
+            } | inputs
             inputs = {name: texts for name, texts in inputs.items() if texts != view.fields()[name].default} or inputs
         return Link(view.name, view.summary, view.address(inputs) or view.path())

@@ -44,7 +44,7 @@ document.addEventListener("DOMContentLoaded", () => {
     input.options ? !input.selectedOptions[0]?.defaultSelected
     : ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked
     : !isAnswered(input);
-  if (all(":is(input, select, textarea)[name]", form).some(isChanged)) changed();
+  if (all(":is(input, select, textarea)[name]:not([type=file])", form).some(isChanged)) changed();
 });
 
 // A download is an ordinary submission, which htmx must not take over.
@@ -53,8 +53,9 @@ document.addEventListener("submit", (event) => event.submitter?.hasAttribute("da
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.headers["HX-Current-URL"]; // a long address would overflow the header limit
   const values = [...detail.formData];
-  const hasFile = values.some(([, value]) => value instanceof File);
-  if (hasFile || new URLSearchParams(values).toString().length > LONGEST_GET) detail.verb = "post";
+  const hasFile = values.some(([, value]) => value instanceof File && value.name);
+  if (!hasFile) values.filter(([, value]) => value instanceof File).forEach(([name]) => detail.formData.delete(name));
+  if (hasFile || new URLSearchParams(detail.formData).toString().length > LONGEST_GET) detail.verb = "post";
   detail.useUrlParams = detail.verb === "get";
 });
 
@@ -85,5 +86,6 @@ on("htmx:afterSwap", "#answer", (answer, { target }) => {
   for (const details of all("details:has(.note.error)", form)) details.open = true;
   for (const link of all("[data-keeps-inputs]")) link.search = location.search;
   setState("current");
+  document.dispatchEvent(new Event("answering"));
   document.dispatchEvent(new Event("answered"));
 });

@@ -117,7 +117,11 @@ def test_presets_and_related_links_lead_to_no_error(client, page):
 
 def test_bad_input_is_named_at_its_field_and_kept(client, page):
     view = calculators()[page]
-    name = next(name for name, field in view.fields().items() if field.required or field.default)
+    name = next(
+        name
+        for name, field in view.fields().items()
+        if field.required or field.default or name in view.form_class.has_stand_in
+    )
     inputs = view.example_inputs() | {name: "ерунда!"}
     whole, fragment = client.get(f"/{page}/", inputs), client.get(f"/{page}/", inputs, headers=HTMX)
     refusal = client.get(f"/api/{page}/", inputs)

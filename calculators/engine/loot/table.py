@@ -1,24 +1,51 @@
 """A loot table: from its rows to each item's chances."""
 
+import math
+from collections.abc import Collection as Among
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import Enum
 from fractions import Fraction
 
-from calculators.engine.chance import at_least_once
+from calculators.engine.chance import at_least_once, log_miss, tries_to_reach
 from calculators.engine.errors import EngineError
-from calculators.engine.loot.waiting import Wait, wait_for
+from calculators.engine.loot.collection import Collection
+from calculators.engine.loot.waiting import Wait, chance_within, pity_reached, wait_for
 
 MAX_ROWS = 500
+USUAL_TRIES = 100
+MOST_HOLDUPS = 5
+SMALLEST_CHANCE = Fraction(1, 10**12)
+
+
+class Mode(Enum):
+    WEIGHTS = "weights"
+    CHANCES = "chances"
+    INDEPENDENT = "independent"
+
+    def __str__(self) -> str:
+        return self.value
 
 
 class AllZeroError(EngineError):
     pass
 
 
+@dataclass
+class ChancesExceedError(EngineError):
+    total: Fraction
+
+
+@dataclass
+class TooRareError(EngineError):
+    name: str
+
+
 @dataclass(frozen=True)
 class Row:
     name: str
-    value: Fraction
+    value: Fraction  # a weight, or a chance from 0 to 1
+    is_nothing: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,6 +55,7 @@ class Item:
     within_10: float
     within_50: float
     within_100: float
+    within_tries: float
     mean: float | None
     median: int | None
     p90: int | None
@@ -35,29 +63,129 @@ class Item:
 
 
 @dataclass(frozen=True)
+class Pity(Wait):
+    within_tries: float
+    reached: float  # the share of players who need the guarantee
+
+
+@dataclass(frozen=True)
+class Holdup:
+    name: str
+    mean_without: float
+
+
+@dataclass(frozen=True)
+class Collected(Wait):
+    items: int
+    within_tries: float
+    holdups: list[Holdup]
+    model: Collection = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Needed:
+    """Either of two ways to give the target share of players the item in time."""
+
+    chance: float
+    weight: float | None
+    pity: int | None  # None if the table does it already
+
+
+@dataclass(frozen=True)
 class LootTable:
-    items: tuple[Item, ...]
+    mode: Mode
+    total: Fraction
+    nothing: Fraction  # what the chances of one shared roll leave over
+    tries: int
     item: str
-    pity: Wait | None
+    items: tuple[Item, ...]
+    pity: Pity | None
+    collection: Collected | None
+    needed: Needed | None
 
     @property
     def chosen(self) -> Item:
         return next(item for item in self.items if item.name == self.item)
 
 
-def loot_table(rows: Sequence[Row], item: str | None = None, pity: int | None = None) -> LootTable:
-    """`item` is the one to follow; by default the rarest that can drop."""
-    total = sum(row.value for row in rows)
+def fits_one_roll(chances: Sequence[Fraction]) -> bool:
+    """Whether they add up to 100% at most, allowing each half a unit in the last place, and a point in all."""
+    places = next(
+        (places for places in range(15) if all((100 * 10**places * each).denominator == 1 for each in chances)), 15
+    )
+    return sum(chances) - 1 < min(Fraction(len(chances), 200 * 10**places), Fraction(1, 100))
+
+
+def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:
+    total = sum((row.value for row in rows), Fraction(0))
     if not total:
         raise AllZeroError
+    if mode is Mode.CHANCES and not fits_one_roll([row.value for row in rows]):
+        raise ChancesExceedError(total)
+    whole = {Mode.WEIGHTS: total, Mode.CHANCES: max(total, Fraction(1))}.get(mode, Fraction(1))
     chances: dict[str, Fraction] = {}
     for row in rows:
-        chances[row.name] = chances.get(row.name, 0) + row.value / total
-    item = item or min((name for name in chances if chances[name]), key=chances.__getitem__)
-    items = tuple(_item(name, chance) for name, chance in chances.items())
-    return LootTable(items, item, wait_for(chances[item], pity) if pity else None)
+        before, own = chances.get(row.name, Fraction(0)), row.value / whole
+        chances[row.name] = before + own * (1 - before if mode is Mode.INDEPENDENT else 1)
+    for name, chance in chances.items():
+        if 0 < chance < SMALLEST_CHANCE / MAX_ROWS:
+            raise TooRareError(name)
+    return chances
 
 
-def _item(name: str, chance: Fraction) -> Item:
-    ten, fifty, hundred = (at_least_once(chance, tries) for tries in (10, 50, 100))
-    return Item(name, chance, ten, fifty, hundred, **vars(wait_for(chance)))
+def loot_table(
+    rows: Sequence[Row],
+    mode: Mode = Mode.WEIGHTS,
+    *,
+    item: str | None = None,
+    pity: int | None = None,
+    tries: int = USUAL_TRIES,
+    target: Fraction | None = None,
+    collect: Among[str] = (),
+) -> LootTable:
+    """`item` is the one to follow, by default the rarest; `collect` is the set to own, by default everything."""
+    chances, total = item_chances(rows, mode), sum((row.value for row in rows), Fraction(0))
+    blanks = {row.name for row in rows if row.is_nothing}
+    real = {name: chance for name, chance in chances.items() if chance and name not in blanks}
+    item = item or min(real or chances, key=chances.__getitem__)
+    chance, other_weights = chances[item], total * (1 - chances[item]) if mode is Mode.WEIGHTS else None
+    wanted = {name: each for name, each in real.items() if name in collect or not collect}
+    return LootTable(
+        mode=mode,
+        total=total,
+        nothing=max(1 - total, Fraction(0)) if mode is Mode.CHANCES else Fraction(0),
+        tries=tries,
+        item=item,
+        items=tuple(_item(name, each, tries) for name, each in chances.items()),
+        pity=_pity(chance, pity, tries) if pity else None,
+        collection=_collected(wanted, mode is Mode.INDEPENDENT, tries) if wanted else None,
+        needed=None if target is None else _needed(chance, other_weights, target, tries),
+    )
+
+
+def _item(name: str, chance: Fraction, tries: int) -> Item:
+    ten, fifty, hundred, own = (at_least_once(chance, count) for count in (10, 50, 100, tries))
+    return Item(name, chance, ten, fifty, hundred, own, **vars(wait_for(chance)))
+
+
+def _pity(chance: Fraction, pity: int, tries: int) -> Pity:
+    wait = wait_for(chance, pity)
+    return Pity(**vars(wait), within_tries=chance_within(chance, tries, pity), reached=pity_reached(chance, pity))
+
+
+def _collected(chances: dict[str, Fraction], independent: bool, tries: int) -> Collected:
+    model = Collection(list(chances.values()), independent)
+    holdups = [
+        Holdup(name, Collection([each for other, each in chances.items() if other != name], independent).mean())
+        for name in sorted(chances, key=chances.__getitem__)[: MOST_HOLDUPS if len(chances) > 1 else 0]
+    ]
+    return Collected(
+        **vars(model.wait()), items=len(chances), within_tries=model.done_by(tries), holdups=holdups, model=model
+    )
+
+
+def _needed(chance: Fraction, other_weights: Fraction | None, target: Fraction, tries: int) -> Needed:
+    log_needed_miss = log_miss(target) / tries if target < 1 else -math.inf
+    weight = other_weights * math.expm1(-log_needed_miss) if other_weights and target < 1 else None
+    enough = tries_to_reach(chance, target)
+    return Needed(-math.expm1(log_needed_miss), weight, None if enough is not None and enough <= tries else tries)

@@ -14,6 +14,7 @@ import numpy as np
 from calculators.engine.arrays import Floats
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
+from calculators.engine.quadrature import half_line
 
 MAX_PLAYERS = 200
 
@@ -64,11 +65,8 @@ def place_chances(stacks: Sequence[Fraction]) -> Floats:
     alive, chances = np.flatnonzero(chips), np.zeros((len(chips), len(chips)))
     chances[chips == 0, len(alive) :] = 1 / max(len(chips) - len(alive), 1)
     rates = chips[alive] / chips.sum()
-    # The trapezoid rule in u, where time is exp(u − exp(−u)): its error falls exponentially with the step.
-    step = min(0.15, 0.8 / np.sqrt(len(alive)))
-    u = np.arange(-3.6, np.log(45 / rates.min()), step)
-    times = np.exp(u - np.exp(-u))
-    found = np.maximum(_integrate(rates, times, step * times * (1 + np.exp(-u))), 1e-300)
+    times, weights = half_line(45 / rates.min(), min(0.15, 0.8 / np.sqrt(len(alive))))
+    found = np.maximum(_integrate(rates, times, weights), 1e-300)
     chances[alive, : len(alive)] = found / found.sum(axis=1, keepdims=True)
     return chances
 

@@ -10,7 +10,7 @@ class EquityOrCardsForm(PokerForm):
     """For a topic with an `equity` field: the cards, if given, work it out instead."""
 
     seat_fields = ("hand", "versus")
-    needs_equity = True
+    has_stand_in: tuple[str, ...] = ("equity",)
 
     hand = HandField(_("Your hand"), optional=True)
     versus = SeatField(_("Opponent's hand or range"), default="random")
@@ -19,5 +19,5 @@ class EquityOrCardsForm(PokerForm):
     def check(self, inputs: dict[str, Any]) -> None:
         if not inputs["hand"] and (inputs["board"] or not inputs["versus"].range.is_random):
             self.refuse("hand", _("Pick two cards."), prompt=True)
-        elif self.needs_equity and not inputs["hand"] and inputs["equity"] is None:
+        elif "equity" in self.has_stand_in and not inputs["hand"] and inputs["equity"] is None:
             self.refuse("equity", _("Enter the equity, or pick the cards below."), prompt=True)

@@ -16,7 +16,7 @@ class BetForm(CalculatorForm):
 
 
 class ValueAndBluffForm(BetForm, EquityOrCardsForm):
-    needs_equity = False
+    has_stand_in = ()
 
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called(_("Leave it empty for a pure bluff."))

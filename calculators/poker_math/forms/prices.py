@@ -20,7 +20,7 @@ class CallForm(EquityOrCardsForm):
 
 
 class PotOddsForm(CallForm):
-    needs_equity = False
+    has_stand_in = ()
 
 
 class FoldCallRaiseForm(CallForm):
@@ -36,6 +36,8 @@ class FoldCallRaiseForm(CallForm):
 
 
 class OutsForm(PokerForm):
+    has_stand_in = ("outs",)
+
     outs = CountField(_("Outs"), 0, 47, optional=True, presets=fields.named_draws())
     dirty = CountField(_("Dirty ones among them"), 0, 47, default="0")
     street = ChoiceField(_("Street"), {"flop": STREETS[3], "turn": STREETS[4]}, default="flop")

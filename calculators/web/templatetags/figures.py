@@ -60,3 +60,9 @@ def signed_points(difference: formats.Number) -> str:
 @register.filter
 def plus_minus(shown: str) -> str:
     return f"±{shown}"
+
+
+@register.filter
+def brief(chance: float) -> str:
+    """For wide tables: a tiny chance keeps its digits, and a near certainty is cut short."""
+    return coarse(chance).replace(">\u00a0", ">") if chance > 0.5 else formats.percent(chance, 1)

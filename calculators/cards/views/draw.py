@@ -19,7 +19,11 @@ class DrawView(CalculatorView[draw.Draw]):
     keywords = _("hypergeometric distribution, opening hand, topdeck")
     form_class = forms.DrawForm
     example = {"deck": "52", "wanted": "4", "drawn": "5", "hits": "1"}
-    related = [Related("holdem/equity"), Related("loot/table")]
+    related = [
+        Related("cards/combo", "deck", "drawn"),
+        Related("cards/decklist"),
+        Related("poker-math/combinations", n="deck", k="drawn"),
+    ]
     engine = draw.draw
 
     def figures(self, result: draw.Draw) -> Context:
@@ -50,6 +54,3 @@ class DrawView(CalculatorView[draw.Draw]):
             [Series("", curve(chances.__getitem__, whole_steps(0, last, drawn)))],
             [Mark(drawn, result.at_least)],
         )
-
-
-CALCULATORS = [DrawView]

@@ -1,0 +1,112 @@
+"""The text of a combo's groups and ways. The page's controls write it, and a link holds it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from calculators.engine.cards.combo import MAX_CONDITIONS, MAX_DECK, Condition, Group
+from calculators.web.fields import CountField, Field, Prompt
+from calculators.web.fields.options import tidy_name
+from calculators.web.reading import fault
+
+ONE_OF_EACH = "*"
+_SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<=", "==": "=", "=": "=", ">": ">", "<": "<"}
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*)(?:, ?|$)")
+
+
+class GroupField(Field):
+    def _halves(self, text: str) -> tuple[str, str]:
+        name, colon, count = tidy_name(text).rpartition(":")
+        return (name.strip(), count.strip()) if colon else (count, "")
+
+    def parse(self, text: str) -> Group:
+        name, count = self._halves(text)
+        if ":" not in text:
+            raise fault(_("%(text)s: a group is a name and a count, as in Lands:24."), text)
+        if not name or not count:
+            raise Prompt(_("Give the group a name and a number of cards."))
+        return Group(name, CountField("", 0, MAX_DECK).parse(count))
+
+    def write(self, value: Group) -> str:
+        return f"{value.name}:{value.count}"
+
+    def missing(self) -> str:
+        return _("Give the group a name and a number of cards.")
+
+    def script_data(self, value: Any, text: str) -> dict[str, Any]:
+        return {"cells": self._halves(text)}
+
+
+@dataclass(frozen=True)
+class Need:
+    names: tuple[str, ...]
+    sign: str
+    count: int
+
+    def condition(self, groups: Sequence[str]) -> Condition:
+        least = {">=": self.count, "=": self.count}.get(self.sign, 0)
+        return Condition(tuple(map(groups.index, self.names)), least, None if self.sign == ">=" else self.count)
+
+
+class WayField(Field):
+    """Conditions such as `A+C>=3,D=0`. A name with signs in it is quoted, but is also known bare if it is a group's."""
+
+    longest = 4000
+    names: Sequence[str] = ()  # of the groups; set by the form
+
+    def parse(self, text: str) -> tuple[Need, ...]:
+        text, needs, place = tidy_name(text), [], 0
+        while place < len(text):
+            names, comparison = self._sum_at(text, place)
+            if len(set(names)) < len(names):
+                raise fault(_("%(text)s names one group twice."), text[place : comparison.end()])
+            needs.append(_need(names, _SIGNS[comparison[1]], comparison[2].strip()))
+            place = comparison.end()
+        if not 0 < len(needs) <= MAX_CONDITIONS:
+            raise fault(_("%(text)s: a way has from 1 to %(most)s conditions."), text, most=MAX_CONDITIONS)
+        return tuple(needs)
+
+    def _names_at(self, text: str, place: int) -> Iterator[tuple[str, int]]:
+        if quoted := _QUOTED.match(text, place):
+            yield quoted[1].replace('""', '"'), quoted.end()
+        yield from ((name, place + len(name)) for name in sorted(self.names, key=len) if text.startswith(name, place))
+
+    def _sum_at(self, text: str, start: int) -> tuple[tuple[str, ...], re.Match[str]]:
+        paths: dict[int, tuple[str, ...]] = {start: ()}
+        while paths:
+            place = min(paths)
+            before = paths.pop(place)
+            for name, end in self._names_at(text, place):
+                if name in self.names and (comparison := _COMPARISON.match(text, end)):
+                    return (*before, name), comparison
+                if name in self.names and (plus := re.compile(r" ?\+ ?").match(text, end)):
+                    paths.setdefault(plus.end(), (*before, name))
+        quoted = _QUOTED.match(text, place)
+        unknown = quoted[1] if quoted else re.split(r"[+,<>=≥≤]", text[place:])[0].strip()
+        if unknown and unknown not in self.names and re.search("[<>=≥≤]", text[place:]):
+            raise fault(_("There is no group %(text)s."), unknown)
+        raise fault(_("Can't read the condition %(text)s. Write it like A>=1 or A+B<=2."), text[start:])
+
+    def write(self, value: tuple[Need, ...]) -> str:
+        return ",".join("+".join(map(_quoted, need.names)) + f"{need.sign}{need.count}" for need in value)
+
+    def missing(self) -> str:
+        return _("Add at least one condition.")
+
+    def script_data(self, value: tuple[Need, ...] | None, text: str) -> dict[str, Any]:
+        return {"needs": [vars(need) for need in value]} if value else {}
+
+
+def _need(names: tuple[str, ...], sign: str, text: str) -> Need:
+    if not text:
+        raise Prompt(_("Say how many cards."))
+    count = CountField("", int(sign == "<"), MAX_DECK - 1).parse(text)
+    return Need(names, sign + "=", count + (1 if sign == ">" else -1)) if sign in "<>" else Need(names, sign, count)
+
+
+def _quoted(name: str) -> str:
+    return '"{}"'.format(name.replace('"', '""')) if re.search('[+,<>=≥≤"*]', name) else name

@@ -1,0 +1,49 @@
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.errors import EngineError
+from calculators.engine.loot import banner, drop
+from calculators.loot import fields
+from calculators.web.fields import CountField, NumberField, SwitchField
+from calculators.web.formats import number
+from calculators.web.forms import CalculatorForm
+
+
+class DropForm(CalculatorForm):
+    chance = fields.chance(_("Drop chance"), symbol="p", hint=_("1, 0.5%, 1/128 or 1 in 128."))
+    tries = CountField(_("Number of tries"), 0, 10**15, symbol="n")
+    copies = CountField(_("Copies wanted"), 1, drop.MAX_COPIES, default="1", symbol="k")
+    target = fields.chance(_("Chance to aim for"), optional=True)
+    pity = CountField(_("Hard pity, on try"), 1, optional=True, symbol="N", hint=_("Counted afresh after each drop."))
+
+    def explain(self, error: EngineError) -> None:
+        message = _("For several copies, the pity times the copies can be at most %s.")
+        self.refuse("pity", message % number(drop.LONGEST_PITIED_WAIT))
+
+
+class BannerForm(CalculatorForm):
+    base = fields.chance(_("Base chance"), symbol="p")
+    soft_start = CountField(_("Soft pity from pull"), 1, banner.MAX_PITY, optional=True, symbol="s")
+    soft_step = fields.chance(_("Added each pull"), optional=True, symbol="d", unit=_("points"))
+    hard = CountField(_("Hard pity on pull"), 1, banner.MAX_PITY, optional=True)
+    featured = fields.chance(_("A hit is the featured one"), default="100", symbol="f")
+    no_guarantee = SwitchField(_("Losing the 50/50 guarantees nothing"))
+    spark = CountField(_("A free copy every, pulls"), 1, 10_000, optional=True)
+    since = CountField(_("Pulls since the last hit"), default="0")
+    guaranteed = SwitchField(_("My next hit is guaranteed featured"))
+    copies = CountField(_("Copies wanted"), 1, banner.MAX_COPIES, default="1")
+    budget = CountField(_("Pulls that I have"), 0, banner.MAX_BUDGET, optional=True)
+    price = NumberField(_("Price of a pull"), optional=True)
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        self.need_together("soft_start", "soft_step")
+
+    def explain(self, error: EngineError) -> None:
+        if not isinstance(error, banner.WaitTooLongError):
+            raise error
+        message = _(
+            "The wait is too long to work out: with these rules the limit is about %s pulls. Raise the chance, add a "
+            "pity, or lower the copies or the budget."
+        )
+        self.refuse("base", message % number(error.most))

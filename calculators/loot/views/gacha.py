@@ -1,0 +1,82 @@
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.loot.banner import Banner, Rules, banner
+from calculators.engine.loot.drop import Drop, Drops, drop
+from calculators.loot.forms.gacha import BannerForm, DropForm
+from calculators.loot.views.table import TRIES
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.fields import Preset
+from calculators.web.fields.base import Text
+from calculators.web.related import Related
+from calculators.web.views import CalculatorView, Context
+
+CHANCE = Axis.chance(_("Chance"))
+RULES = ("base", "soft_start", "soft_step", "hard", "featured", "spark")
+
+
+class DropView(CalculatorView[Drop]):
+    slug = "drop"
+    name = _("One item")
+    title = _("How many tries will this drop take?")
+    summary = _("The chance of a drop within so many tries, and how lucky you have been.")
+    keywords = _("drop rate, dry streak, farm, luck, binomial, pity")
+    form_class = DropForm
+    example = {"chance": "1", "tries": "100", "target": "95"}
+    related = [Related("loot/banner", base="chance"), Related("loot/table")]
+
+    def compute(self) -> Drop:
+        self.drops = Drops(self.inputs["chance"], self.inputs["copies"], self.inputs["pity"])
+        return drop(self.drops, self.inputs["tries"], self.inputs["target"])
+
+    def figures(self, result: Drop) -> Context:
+        own, pity = self.inputs["tries"], self.inputs["pity"]
+        jump = (pity - 1, pity) if pity and pity <= (result.p99 or 0) else ()
+        points = curve(
+            self.drops.at_least, whole_steps(0, max((result.p99 or 0) * 11 // 10, own, 10), own, *jump, count=60)
+        )
+        return {
+            "growth": Chart(
+                _("The chance by each try"), TRIES, CHANCE, [Series("", points)], [Mark(own, result.at_least)]
+            )
+        }
+
+
+def _game(label: Text, *rules: str) -> Preset:
+    return Preset(label, **dict(zip(RULES, rules, strict=True)), no_guarantee="0")
+
+
+class BannerView(CalculatorView[Banner]):
+    slug = "banner"
+    name = _("Gacha banner")
+    title = _("How many pulls will this banner take?")
+    summary = _("Soft and hard pity, the 50/50, a spark and your present count, with the cost.")
+    keywords = _("gacha, pity, wishes, Genshin Impact, Honkai Star Rail, Arknights, Blue Archive")
+    form_class = BannerForm
+    example = {"base": "0.6", "soft_start": "74", "soft_step": "6", "hard": "90", "featured": "50", "budget": "90"}
+    games = [
+        _game(_("Genshin: character"), "0.6", "74", "6", "90", "50", ""),
+        _game(_("Genshin: weapon"), "0.7", "63", "7", "80", "37.5", ""),
+        _game(_("Star Rail: character"), "0.6", "74", "6", "90", "56.25", ""),
+        _game(_("Star Rail: light cone"), "0.8", "66", "7", "80", "78.125", ""),
+        _game(_("Arknights: any 6★"), "2", "51", "2", "99", "100", ""),
+        _game("Blue Archive", "0.7", "", "", "", "100", "200"),
+    ]
+    related = [Related("loot/drop", chance="base"), Related("loot/table")]
+
+    def compute(self) -> Banner:
+        self.rules = Rules(**{name: self.inputs[name] for name in RULES}, guarantees=not self.inputs["no_guarantee"])
+        return banner(
+            self.rules, **{name: self.inputs[name] for name in ("since", "guaranteed", "copies", "budget", "price")}
+        )
+
+    def figures(self, result: Banner) -> Context:
+        budget, last = self.inputs["budget"], min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
+        pulls = whole_steps(0, max(last, budget or 0, 1), budget, result.median, count=200)
+        marks = [Mark(own, result.chance_within(own)) for own in (budget or result.median,) if own]
+        title, across = _("The chance by each pull"), Axis.count(_("Pulls"))
+        return {
+            "growth": Chart(title, across, CHANCE, [Series("", curve(result.chance_within, pulls))], marks),
+            "next_pull": self.inputs["since"] + 1,
+            "next_chance": self.rules.chance_on(self.inputs["since"] + 1),
+            "rules": self.rules,
+        }

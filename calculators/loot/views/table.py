@@ -1,0 +1,102 @@
+from fractions import Fraction
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
+
+from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
+from calculators.engine.loot.waiting import chance_within
+from calculators.loot.forms.table import MODES, TableForm
+from calculators.loot.writing import as_csv
+from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.fields.base import Inputs, Text
+from calculators.web.reading import write_chance
+from calculators.web.related import Related
+from calculators.web.views import CalculatorView, Context
+
+MOST_CURVES = 6
+TRIES = Axis.count(_("Tries"))
+PLAYERS = Axis.chance(_("Players who have it"))
+EXAMPLE = _("Copper coin;600\nPotion;250\nSteel sword;100\nRing;40\nRare crystal;10")
+
+
+def _curve(name: Text, chance: Fraction, tries: list[int], pity: int | None = None) -> Series:
+    return Series(name, curve(lambda count: chance_within(chance, count, pity), tries))
+
+
+class TableView(CalculatorView[LootTable]):
+    slug = "table"
+    name = _("Loot table")
+    title = _("What does this loot table mean for players?")
+    summary = _("Each item's chance, the wait for lucky and unlucky players, pity and the full collection.")
+    keywords = _("drop table, weights, loot box, pity, coupon collector, CSV, Excel, balance")
+    form_class = TableForm
+    related = [Related("loot/drop", "chance", "tries", "pity"), Related("loot/banner", base="chance")]
+    form: TableForm
+
+    @classmethod
+    def example_inputs(cls) -> Inputs:
+        return {"table": str(EXAMPLE)}
+
+    def compute(self) -> LootTable:
+        asked = {name: self.inputs[name] for name in ("item", "pity", "tries", "target", "collect")}
+        return loot_table(self.form.rows, self.form.read_as, **asked)
+
+    def report(self, result: LootTable) -> Any:
+        return super().report(result) | {
+            "left_out": [{"row": line.number, "cells": line.filled} for line in self.form.left_out]
+        }
+
+    def offered(self, result: LootTable) -> Inputs:
+        return self.form.canonical | {"chance": write_chance(result.chosen.chance.limit_denominator(10**12))}
+
+    def download(self, result: LootTable) -> HttpResponse:
+        headers = {"Content-Disposition": 'attachment; filename="loot-table.csv"'}
+        return HttpResponse(as_csv(self.inputs["table"], result), "text/csv; charset=utf-8", headers=headers)
+
+    def figures(self, result: LootTable) -> Context:
+        chosen = result.chosen
+        return {
+            "chosen": chosen,
+            "headline": (result.pity or chosen).within_tries,
+            "mode_name": MODES[result.mode],
+            "weight": chosen.chance * result.total,
+            "own_column": result.tries not in (10, 50, 100),
+            "curves": self._curves(result),
+            "before_and_after": result.pity and self._before_and_after(chosen, result.pity.within_tries),
+            "collecting": result.collection and result.collection.items > 1 and self._collecting(result.collection),
+        }
+
+    def _curves(self, result: LootTable) -> Chart:
+        """The followed item, and others spread evenly from the rarest to the commonest."""
+        others = sorted(
+            (item for item in result.items if item.chance and item.name != result.item), key=lambda item: item.chance
+        )
+        picks = sorted({round(step * (len(others) - 1) / (MOST_CURVES - 2)) for step in range(MOST_CURVES - 1)})
+        items = [result.chosen, *(others[place] for place in picks if others)]
+        tries = whole_steps(
+            1, max(result.tries, 10, *(item.p99 or 0 for item in items)), result.tries, count=30, log=True
+        )
+        series, mark = (
+            [_curve(item.name, item.chance, tries) for item in items],
+            Mark(result.tries, result.chosen.within_tries),
+        )
+        return Chart(_("Who has each item by which try"), Axis.count(_("Tries"), log=True), PLAYERS, series, [mark])
+
+    def _before_and_after(self, item: Item, within: float) -> Chart:
+        pity, own = self.inputs["pity"], self.inputs["tries"]
+        tries = whole_steps(0, max(2 * pity, own), own, pity - 1, pity, count=50)
+        series = [_curve(_("With pity"), item.chance, tries, pity), _curve(_("Without pity"), item.chance, tries)]
+        return Chart(_("What the pity changes"), TRIES, PLAYERS, series, [Mark(own, within)])
+
+    def _collecting(self, collected: Collected) -> Chart:
+        own = self.inputs["tries"]
+        tries = whole_steps(0, max(collected.p99 or 0, 10), own if own < 3 * (collected.p99 or 0) else None, count=40)
+        series, up = [Series("", curve(collected.model.done_by, tries))], Axis.chance(_("Players who have them all"))
+        return Chart(
+            _("The wait for the full collection"),
+            TRIES,
+            up,
+            series,
+            [Mark(own, collected.within_tries)] * (own in tries),
+        )

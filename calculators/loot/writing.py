@@ -1,0 +1,56 @@
+"""A table as text for a link, and as CSV for a spreadsheet. Both read back as the same table."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from calculators.engine.loot.table import LootTable, Mode
+from calculators.loot.reading.values import FORMULA_SIGNS, Entry
+from calculators.web.reading import MAYBE_THOUSANDS
+
+
+def _lines(rows: Iterable[Sequence[object]], ending: str) -> str:
+    text = io.StringIO()
+    csv.writer(text, delimiter=";", lineterminator=ending).writerows(rows)
+    return text.getvalue()
+
+
+def as_text(entries: Iterable[Entry]) -> str:
+    return _lines(((entry.name, entry.text) for entry in entries), "\n").rstrip("\n")
+
+
+def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
+    """For Russian Excel: a byte order mark, semicolons and decimal commas. The header of the values names the mode."""
+    mode = {
+        Mode.WEIGHTS: _("Weight (share of the sum)"),
+        Mode.CHANCES: _("Chance (one roll)"),
+        Mode.INDEPENDENT: _("Chance (own roll)"),
+    }[table.mode]
+    header = [_("Name"), mode, _("Per try"), _("Enough for half"), _("For 9 in 10"), _("For 99 in 100")]
+    items = {item.name: item for item in table.items}
+    rows = [
+        [
+            _guarded(entry.name),
+            _value(entry),
+            f"{float(100 * item.chance):.12f}".rstrip("0").rstrip(".").replace(".", ",") + "%",
+            item.median,
+            item.p90,
+            item.p99,
+        ]
+        for entry in entries
+        for item in [items[entry.name]]
+    ]
+    return _lines([header, *rows], "\r\n").encode("utf-8-sig")
+
+
+def _guarded(name: str) -> str:
+    return f"'{name}" if name.lstrip("'").startswith(FORMULA_SIGNS) else name
+
+
+def _value(entry: Entry) -> str:
+    """Excel would turn 1/52 into a date, and a third digit after the comma could be taken for thousands."""
+    text = entry.text.replace(".", ",") + "0" * bool(MAYBE_THOUSANDS.fullmatch(entry.text))
+    return text.replace("/", " in " if get_language() == "en" else " из ")

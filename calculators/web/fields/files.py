@@ -1,0 +1,45 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from calculators.web.fields.base import Field, Text
+from calculators.web.reading import fault
+from calculators.web.uploads import LARGEST_FILE
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+
+
+class FileField(Field):
+    """A file that fills the text field `fills`. It is never part of a link: the text that it gives is."""
+
+    template_name = "fields/file.html"
+    widget = forms.FileInput
+    assets = ("fields/file_script.html",)
+    largest = LARGEST_FILE
+    upload: Any = None  # set by the form
+
+    def __init__(self, label: Text, fills: str, accept: str, hint: Text) -> None:
+        super().__init__(label, optional=True, hint=hint)
+        self.fills, self.accept = fills, accept
+
+    def clean(self, value: Any) -> Upload | None:
+        if not self.upload:
+            return None
+        if self.upload.size > LARGEST_FILE:
+            raise fault(_("%(text)s is larger than the limit of 1 MB."), self.upload.name)
+        self.upload.seek(0)
+        if not (data := self.upload.read()).strip():
+            raise fault(_("%(text)s is empty."), self.upload.name)
+        return Upload(self.upload.name, data)
+
+    def typed(self, texts: list[str]) -> str:
+        return ""
+
+    def write(self, value: Upload) -> str:
+        return ""

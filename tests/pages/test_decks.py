@@ -1,0 +1,119 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calculators.cards.lists import read_list
+from tests.support import plain, text_of
+
+DECK = {"Spark": 4, "Hill Troll": 32}
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("About\nName Red\n\nCompanion\n1 Owl (AAA) 12\n\nDeck\n3 Spark (AAA) 101\n32 Hill Troll (AAA) 55\n1 spark (BBB) 7a *F*\n\nSideboard\n4 Smash", ["companion", "sideboard"]),
+        ("Командир\n1 Сова\n\n4 Spark\n32 Hill Troll", ["commander"]),
+        ("Колода\n4 Spark\n\n32 Hill Troll\nРезерв\n2 Smash", ["sideboard"]),
+        ("\n4x Spark\r\n32 x Hill Troll\r\n\r\n4 Smash\r\n", ["after_blank_line"]),
+        ("// red\nSpells (4)\n4\tSpark\n\nCreatures (32)\nHill Troll x32\nSB: 2 Smash", ["sideboard"]),
+        ("Pokémon: 1\n4 Spark AAA 4\n\nTrainer: 1\n32 Hill Troll PR-SV 188 PH\n\nTotal Cards: 36", []),
+        ('<?xml version="1.0" encoding="utf-8"?>\n<Deck><Cards Quantity="4" Sideboard="false" Name="Spark"/>\n'
+         '<Cards Quantity="32" Sideboard="false" Name="Hill Troll"/><Cards Quantity="1" Sideboard="true" Name="Smash"/></Deck>', ["sideboard"]),
+    ],
+)  # fmt: skip
+def test_each_format(text, left_out):
+    found = read_list(text)
+
+    assert (found.deck, list(found.left_out)) == (DECK, left_out)
+
+
+def test_a_ydk_counts_its_main_deck_alone():
+    assert read_list("#created by x\n#main\n101\n202\n101\n#extra\n303\n!side\n101\n").deck == {"101": 2, "202": 1}
+
+
+names = st.from_regex(r"[A-ZА-Я][a-zа-яé']{1,6}(,? [A-Z][a-z]{1,5})?", fullmatch=True)
+
+
+@given(st.dictionaries(names, st.integers(1, 30), min_size=1, max_size=8), st.data())
+def test_any_deck_is_read_back_however_it_is_written(deck, data):
+    line = data.draw(st.sampled_from(["{1} {0}", "{1}x {0}", "  {1}\t{0} (M21) 187 ", "{0} x{1}"]))
+    head, tail = data.draw(
+        st.sampled_from([("", ""), ("Deck\n", "\n\nSideboard\n1 Other"), ("", "\n\n2 Other\n1 More")])
+    )
+    text = head + "\n".join(line.format(*card) for card in deck.items()) + tail
+
+    assert read_list(text.replace("\n", data.draw(st.sampled_from(["\n", "\r\n", "\r"])))).deck == deck
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            ["\n", "\n", " ", "4", "0", "x", "Deck", "Sideboard", "#main", "About", "(A1)", "<Deck", "Шок", "SB:"]
+        ),
+        max_size=12,
+    ).map("".join)
+)
+def test_any_text_is_read_or_refused(client, text):
+    assert client.post("/api/cards/decklist/", {"list": text, "drawn": "1"}).status_code in (200, 422)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Шок", "cp1251"), ("Шок", "utf-16"), ("Шок", "utf-8-sig"), ("Poké Ball", "cp1252")]
+)
+def test_an_upload_in_the_usual_encodings(client, name, encoding):
+    file = SimpleUploadedFile("deck.txt", f"4 {name}\r\n56 Land\r\n".encode(encoding))
+    card = client.post("/api/cards/decklist/", {"file": file}).json()["result"]["cards"][0]
+
+    assert (card["name"], card["at_least_one"]) == (name, pytest.approx(0.399499625745))
+
+
+def test_seen_cards_leave_the_deck(client):
+    result = client.get("/api/cards/decklist/", {"list": "4 A\n6 B", "seen": "1 a\nB", "drawn": "1"}).json()["result"]
+
+    assert (result["deck"], result["remaining"], result["cards"][0]["at_least_one"]) == (10, 8, 3 / 8)
+
+
+@pytest.mark.parametrize(
+    ("page", "inputs", "field", "words"),
+    [
+        ("decklist", {"list": "4 Шок\nпросто слова"}, "list", "строку 2: «просто слова»"),
+        ("decklist", {"list": "1 A\n" * 1001}, "list", "больше 1000 строк"),
+        ("decklist", {"list": "9 A", "seen": "10 A"}, "seen", "в колоде их 9"),
+        (
+            "combo",
+            {"deck": "10", "drawn": "5", "group": ["A:6", "B:6"], "need": "A>=1"},
+            "group",
+            "Карт в группах — 12",
+        ),
+        ("combo", {"deck": "10", "drawn": "5", "group": "A:6", "need": "A+Икс>=1"}, "need", "Группы «Икс» нет"),
+        ("combo", {"deck": "10", "drawn": "5", "group": ["A:1", "A:2"], "need": "A>=1"}, "group", "Две группы"),
+        (
+            "combo",
+            {"deck": "60", "drawn": "5", "group": [f"g{n}:1" for n in range(17)], "need": "g1>=1"},
+            "group",
+            "предел — 16",
+        ),
+        (
+            "mana",
+            {"deck": "60", "lands": "20", "sources": "21", "need": "1", "turn": "1"},
+            "sources",
+            "земель всего 20",
+        ),
+    ],
+)
+def test_a_refusal_names_its_cause(client, page, inputs, field, words):
+    assert words in plain(client.post(f"/api/cards/{page}/", inputs).json()["errors"][field][0])
+
+
+@pytest.mark.parametrize("need", ['"Urza, Lord: +2">=1,"A+B"+A>=1', 'Urza, Lord: +2 ≥ 1, "A+B" + A > 0'])
+def test_groups_may_be_named_in_any_words(client, need):
+    inputs = {"deck": "40", "drawn": "5", "group": ["Urza, Lord: +2:3", "A+B:1", "A:2", "B:5"], "need": need}
+    reply = client.get("/api/cards/combo/", inputs).json()
+
+    assert reply["result"]["chance"] == pytest.approx(0.0979775321881)
+    assert reply["inputs"]["need"] == ['"Urza, Lord: +2">=1,"A+B"+A>=1']
+
+
+def test_an_impossible_combo_says_why(client):
+    assert "меньше копий" in text_of(client.get("/cards/combo/?deck=40&drawn=5&group=A:1&need=A>=2"))
