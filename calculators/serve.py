@@ -15,7 +15,7 @@ from gunicorn.app.wsgiapp import WSGIApplication
 
 GUNICORN_OPTIONS = {
     "worker-class": "gthread",  # an idle browser connection would hold a sync worker
-    "threads": "8",
+    "threads": "16",
     "limit-request-line": "8190",  # gunicorn's most; links stop at 8,000 bytes
     "limit-request-field_size": "16380",
     "access-logfile": "-",
@@ -23,22 +23,32 @@ GUNICORN_OPTIONS = {
 }
 
 
-def _temporary_folder() -> str:
-    folder, owner = tempfile.mkdtemp(prefix="rasklad-static-"), os.getpid()
-    # Workers inherit this handler, and one that exits must not take the files from the others.
+def _remove_at_exit(folder: str) -> None:
+    owner = os.getpid()  # workers inherit the handler, and one that exits must not take the files from the others
     atexit.register(lambda: shutil.rmtree(folder, ignore_errors=True) if os.getpid() == owner else None)
-    return folder
 
 
 def _load_site() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
-    os.environ["RASKLAD_STATIC_ROOT"] = os.environ.get("RASKLAD_STATIC_ROOT") or _temporary_folder()
+    if not os.environ.get("RASKLAD_STATIC_ROOT"):
+        os.environ["RASKLAD_STATIC_ROOT"] = os.environ["_RASKLAD_TEMPORARY"] = tempfile.mkdtemp(prefix="rasklad-")
+    if temporary := os.environ.get("_RASKLAD_TEMPORARY"):
+        _remove_at_exit(temporary)
     django.setup()
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["ext", "htm*x-4*"])
     print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
     import_module("calculators.wsgi")
+    gc.collect()
     gc.freeze()  # what is loaded now stays shared between the workers
+
+
+def _restart_if_just_compiled() -> None:
+    """The compiler keeps much memory that every worker would inherit. A fresh process loads the cache instead."""
+    kernels = import_module("calculators.engine.jit").KERNELS
+    if any(kernel.stats.cache_misses for kernel in kernels) and not os.environ.get("_RASKLAD_RESTARTED"):
+        os.environ["_RASKLAD_RESTARTED"] = "1"
+        os.execv(sys.executable, sys.orig_argv)
 
 
 def main() -> None:
@@ -49,6 +59,7 @@ def main() -> None:
     options, others = parser.parse_known_args()
     _load_site()
     if not options.warm_up:
+        _restart_if_just_compiled()
         chosen = GUNICORN_OPTIONS | {"bind": options.bind, "workers": options.workers}
         flags = [f"--{name}={value}" for name, value in chosen.items()]
         sys.argv[1:] = [*flags, "--preload", "--no-control-socket", *others, "calculators.wsgi:application"]

@@ -44,6 +44,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "calculators.web.middleware.language_from_address",
+    "calculators.web.middleware.cap_bodies",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -102,7 +103,16 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 SECURE_REFERRER_POLICY = "strict-origin"  # an address holds the visitor's inputs
-SILENCED_SYSTEM_CHECKS = ["security.W003"]  # no cookies and no stored state, so no request is worth forging
+if os.environ.get("RASKLAD_HTTPS") == "1":  # behind a proxy that ends TLS and says so
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, urlsplit(PUBLIC_URL).netloc or None
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+SILENCED_SYSTEM_CHECKS = [
+    "security.W003",  # CSRF: with no cookies and no stored state, no request is worth forging
+    "security.W005",  # HSTS for subdomains, and preloading: they bind the whole domain, so they are its owner's choice
+    "security.W021",
+]
 
 LOGGING = {
     "version": 1,

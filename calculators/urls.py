@@ -1,11 +1,15 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import path
 
-from calculators.web import site
+from calculators.web import embedding, site
 from calculators.web.routes import calculator_routes
 
 urlpatterns = [
     path("healthz", site.health),
+    path("robots.txt", site.robots),
+    path("sitemap.xml", site.sitemap),
+    path("oembed/", embedding.oembed),
+    path("embed.js", embedding.host_script),
     *i18n_patterns(
         path("", site.home, name="home"),
         path("api/", site.api_index, name="api"),

@@ -116,7 +116,7 @@ class DecklistForm(DeckForm):
     )
     drawn = _drawn(combo.MAX_DECK, default="7")
     seen = TextArea(
-        _("Cards already seen"), optional=True, hint=_("Written like the list, or marked with − in the table.")
+        _("Cards already seen"), optional=True, hint=_("Written like the list, or marked with −1 in the table.")
     )
 
     found: lists.DeckList

@@ -10,6 +10,7 @@ from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
 from calculators.engine.errors import EngineError
+from calculators.engine.holdem.deck import Cards
 from calculators.web.fields import Field, Note, Prompt
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.fields.files import FileField
@@ -123,6 +124,10 @@ class CalculatorForm(forms.Form):
 
     def faults(self, name: str) -> list[ValidationError]:
         return self.errors[name].as_data() if name in self.errors else []
+
+    @property
+    def named_cards(self) -> Cards:
+        return ()
 
     @property
     def assets(self) -> list[str]:

@@ -41,7 +41,7 @@ def mathml(latex: str, resolve: Callable[[str], Any] = str) -> SafeString:
     figures = [value if isinstance(value, str) else number(value, 4) for value in values]
     pieces = _pieces(latex)
     followed = [sign in "+·" for sign, _ in pieces[1:]] + [False]
-    return mark_safe(" ".join(_fill(*piece, figures, more) for piece, more in zip(pieces, followed, strict=True)))
+    return mark_safe("".join(_fill(*piece, figures, more) for piece, more in zip(pieces, followed, strict=True)))
 
 
 def _fill(sign: str, body: str, figures: list[str], followed: bool) -> str:
@@ -65,6 +65,8 @@ def _fill(sign: str, body: str, figures: list[str], followed: bool) -> str:
             else cell
         )
 
+    separator = ";" if "," in number(0.5) else ","  # between arguments, where a comma could be a decimal one
+    body = body.replace("<mo>&#x0002C;</mo>", f'<mo rspace="0.3em">{separator}</mo>')
     body = _MARK.sub(put, _DECIMAL.sub(lambda match: f"<mn>{number(float(match[1]), 6)}</mn>", body))
     if sign == " ":
         return f'<math displaystyle="true" class="apart">{body}</math>'

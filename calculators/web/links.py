@@ -63,4 +63,4 @@ def _is_state(state: object) -> bool:
 
 
 def absolute(request: HttpRequest, path: str) -> str:
-    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
+    return (settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}") + path

@@ -19,4 +19,5 @@ def calculator_routes() -> Iterator[URLPattern]:
         embed = xframe_options_exempt(frameable(view.as_view(surface="embed")))
         yield path(f"{page}/", view.as_view(), name=f"page {page}")
         yield path(f"embed/{page}/", open_to_all(embed), name=f"embed {page}")
+        yield path(f"preview/{page}/", view.as_view(surface="preview"), name=f"preview {page}")
         yield path(f"api/{page}/", open_to_all(view.as_view(surface="api")), name=f"api {page}")

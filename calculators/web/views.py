@@ -1,23 +1,30 @@
 """The base view. From a form, a `compute` and a template it makes the page, the fragment, the embed and the JSON."""
 
+import html
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar, cast
+from urllib.parse import urlencode
 
 from django.apps import apps
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.html import strip_tags
 from django.utils.translation import gettext as _
 from django.views import View
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
 from calculators.engine.errors import EngineError
+from calculators.engine.holdem.deck import Cards
 from calculators.web import links, site
+from calculators.web.embedding import iframe
 from calculators.web.fields import Field, Preset
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.forms import CalculatorForm
+from calculators.web.previews import Bar, Glance, draw_preview
 from calculators.web.registry import Subject
 from calculators.web.related import Related
 from calculators.web.serialise import to_json
@@ -66,6 +73,10 @@ class CalculatorView(View, Generic[Result]):
         """What related calculators may carry over, by name."""
         return self.form.canonical
 
+    def pictured(self, result: Result) -> tuple[Cards, Sequence[Bar]]:
+        """The cards and the bars that go beside the headline in a link's preview."""
+        return self.form.named_cards, ()
+
     def download(self, result: Result) -> HttpResponse:
         response = self._json(result)
         response["Content-Disposition"] = f'attachment; filename="{self.slug}.json"'
@@ -96,6 +107,10 @@ class CalculatorView(View, Generic[Result]):
         query = links.query_for(inputs, cls.fields())
         return None if query is None else f"{cls.path()}?{query}".rstrip("?")
 
+    @property
+    def preview_path(self) -> str:
+        return self.path("preview")
+
     def get(self, request: HtmxRequest) -> HttpResponse:
         response = self._respond(request.GET)
         patch_cache_control(response, public=True, max_age=site.MAX_AGE)
@@ -122,11 +137,11 @@ class CalculatorView(View, Generic[Result]):
         result = self._attempt(self.compute)
         if result is not None and "download" in parameters:
             return self.download(result)
-        return self._json(result) if self.surface == "api" else self._html(result)
+        return {"api": self._json, "preview": self._preview}.get(self.surface, self._html)(result)
 
     def _read_inputs(self) -> Inputs:
         fields, sent = self.fields(), self.parameters
-        inputs = links.unpack(sent[links.PACKED], fields) if sent.get(links.PACKED) else {}  # type: ignore[arg-type]
+        inputs = links.unpack(sent[links.PACKED], fields) if links.PACKED in sent else {}  # type: ignore[arg-type]
         inputs |= {name: sent.getlist(name) for name in fields if name in sent}
         self.is_example = not (inputs or self.request.FILES)
         return self.localised(self.example_inputs()) if self.is_example else inputs
@@ -152,35 +167,72 @@ class CalculatorView(View, Generic[Result]):
 
     def _html(self, result: Result | None) -> HttpResponse:
         query = links.query_for(self.form.state, self.fields())
-        theme = self.parameters.get("theme") if self.surface == "embed" else None
-        kept = "&".join(filter(None, [query, f"theme={theme}" * (theme in THEMES)]))
-        here = f"{self.request.path}?{kept}".rstrip("?")
+        theme = (
+            self.parameters.get("theme") if self.surface == "embed" and self.parameters.get("theme") in THEMES else ""
+        )
+        here = f"{self.request.path}?" + "&".join(filter(None, [query, theme and f"theme={theme}"]))
         fragment = bool(self.request.htmx) and not self.request.htmx.history_restore_request
-        if self.request.POST.get("then") == "link" and query and result is not None and not fragment:
-            return HttpResponseRedirect(f"{here}&more=1", status=303)
-        context = {
-            "frame": "frames/fragment.html" if fragment else f"frames/{self.surface}.html",
-            "fragment": fragment,
-            "theme": theme if theme in THEMES else "",
-            "result": result,
-            "query": query,
-            "link": query and links.absolute(self.request, f"{self.path()}?{query}"),
-            "embed_link": query and links.absolute(self.request, f"{self.path('embed')}?{query}"),
-            "related": [each.link({} if result is None else self.offered(result)) for each in self.related],
-        }
+        if (
+            self.request.POST.get("then") == "link"
+            and query
+            and result is not None
+            and not fragment
+            and not self.request.FILES
+        ):
+            return HttpResponseRedirect(here + "&more=1" * ("more" in self.parameters), status=303)
+        context = (
+            self._context(result)
+            | self._addresses(query)
+            | {
+                "frame": "frames/fragment.html" if fragment else f"frames/{self.surface}.html",
+                "fragment": fragment,
+                "theme": theme,
+                "related": [each.link({} if result is None else self.offered(result)) for each in self.related],
+            }
+        )
         if result is not None:
-            context |= self.figures(result) | {"slow": self.slow_figures() if "more" in self.parameters else None}
+            context["slow"] = self.slow_figures() if "more" in self.parameters else None
+            context["glance"] = None if fragment else self._glance(context)
         response = self._render(context)
-        return replace_url(response, here) if fragment else response
+        return replace_url(response, here.rstrip("?")) if fragment else response
+
+    def _context(self, result: Result | None) -> Context:
+        own = {"view": self, "form": self.form, "subject": self.subject(), "embedded": self.surface == "embed"}
+        return self.inputs | own | {"result": result} | ({} if result is None else self.figures(result))
+
+    def _addresses(self, query: str | None) -> Context:
+        own_query = f"?{query}" if query and not self.is_example else ""
+        oembed = urlencode({"url": links.absolute(self.request, self.path() + own_query), "format": "json"}, safe="=/:")
+        return {
+            "query": query,
+            "own_query": own_query,
+            "link": query and links.absolute(self.request, f"{self.path()}?{query}"),
+            "embed_code": query and iframe(links.absolute(self.request, f"{self.path('embed')}?{query}"), self.title),
+            "oembed_link": links.absolute(self.request, f"/oembed/?{oembed}"),
+        }
+
+    def _glance(self, context: Context) -> Glance:
+        """The headline and its sentence, as the template words them."""
+        glance = Glance()
+        answer = self._render(context | {"frame": "frames/answer.html", "glance": glance}).content.decode()
+        sentence = re.search(r"</div>\s*<p[^>]*>(.*?)</p>", answer, re.DOTALL)
+        glance.sentence = " ".join(html.unescape(strip_tags(sentence[1])).split()) if sentence else ""
+        return glance
+
+    def _preview(self, result: Result | None) -> HttpResponse:
+        if result is None:
+            picture = draw_preview(str(self.title), Glance(str(self.summary), str(self.name)))
+        else:
+            picture = draw_preview(str(self.title), self._glance(self._context(result)), *self.pictured(result))
+        return HttpResponse(picture, content_type="image/png")
 
     def _render(self, context: Context) -> HttpResponse:
         template = f"{self.subject().label}/{self.slug.replace('-', '_')}.html"
-        own = {"view": self, "form": self.form, "subject": self.subject(), "embedded": self.surface == "embed"}
-        return render(self.request, template, self.inputs | own | context)
+        return render(self.request, template, context)
 
     def _damaged_link(self) -> HttpResponse:
         title = _("This link is damaged")
         advice = _("It was probably cut off when it was copied or sent. Ask for the whole link, or start afresh.")
         if self.surface == "api":
             return site.json_reply({"errors": {links.PACKED: [f"{title}. {advice}"]}}, 422)
-        return site.error_page(self.request, 400, title, advice, view=self, frame=f"frames/{self.surface}.html")
+        return site.error_page(self.request, 400, title, advice, retry=self, embedded=self.surface == "embed")

@@ -43,7 +43,7 @@ function drawTerms() {
   const rows = [...groups.children];
   for (const term of all("[data-term]", ways)) {
     const own = chosen.get(term);
-    const options = rows.map((row, place) => new Option(nameOf(row) || "…", place, false, row === own));
+    const options = rows.map((row, place) => new Option((term.previousSibling ? "+ " : "") + (nameOf(row) || "…"), place, false, row === own));
     if (!rows.includes(own)) options.push(new Option(nameOf(own), "gone", false, true));
     if (term.parentElement.children.length > 1) options.push(new Option(term.dataset.drop, "drop"));
     term.replaceChildren(...options);

@@ -47,6 +47,13 @@ document.addEventListener("DOMContentLoaded", () => {
   if (all(":is(input, select, textarea)[name]:not([type=file])", form).some(isChanged)) changed();
 });
 
+// A sandboxed frame may not submit forms at all, so the buttons ask for the answer themselves.
+on("click", '[type="submit"]:not([data-plain])', (button, event) => {
+  if (button.form !== form) return;
+  event.preventDefault();
+  recalculate();
+});
+
 // A download is an ordinary submission, which htmx must not take over.
 document.addEventListener("submit", (event) => event.submitter?.hasAttribute("data-plain") && event.stopPropagation(), true);
 

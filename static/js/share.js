@@ -1,4 +1,4 @@
-import { on } from "./dom.js";
+import { all, on } from "./dom.js";
 
 function reveal(field) {
   field.closest(".copyable").classList.add("shown");
@@ -18,4 +18,8 @@ on("click", "[data-copy]", async (button) => {
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 });
 
-on("click", "[data-opens]", (button) => reveal(document.querySelector(`${button.dataset.opens} textarea`)));
+on("click", "[data-share]", () => navigator.share({ title: document.title, url: document.querySelector("#link").value }).catch(() => {}));
+
+const offerSharing = () => all("[data-share]").forEach((button) => (button.hidden = !navigator.share));
+document.addEventListener("answered", offerSharing);
+offerSharing();

@@ -154,15 +154,3 @@ def test_copy_link(open_page, site):
 
     expect(page.get_by_text("Скопировано")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == f"{site}{POT_ODDS}?pot=50&call=10"
-
-
-def test_the_embed_works_inside_a_page_from_another_origin(open_page, other_site):
-    page = open_page(POT_ODDS)
-    page.get_by_role("button", name="Встроить").click()
-    frame = open_page(other_site(page.input_value("#embed-code textarea"))).frame_locator("iframe")
-    frame.locator("#id_call").fill("50")
-
-    expect(headline(frame)).to_have_text("50 %")
-    expect(frame.get_by_role("link", name="Открыть")).to_have_attribute(
-        "href", re.compile(f"\\d{POT_ODDS}.pot=50&call=50")
-    )

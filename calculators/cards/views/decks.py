@@ -28,6 +28,10 @@ LEFT_OUT = {
     "extra": _("Extra deck: nothing is drawn from it"),
     "other": _("Not part of the deck"),
 }
+EXAMPLE_DECK = _(
+    "Deck\n4 Lightning Bolt\n4 Shock\n4 Goblin Guide\n4 Raging Goblin\n3 Shivan Dragon\n2 Fireball\n19 Mountain\n\n"
+    "Sideboard\n2 Shatter"
+)
 
 
 class ComboView(CalculatorView[Combo]):
@@ -105,12 +109,6 @@ class DecklistView(CalculatorView[DeckOdds]):
     @property
     def combo_path(self) -> str:
         return ComboView.path(self.surface)
-
-
-EXAMPLE_DECK = _(
-    "Deck\n4 Lightning Strike\n4 Shock\n12 Goblin Raider\n3 Shivan Dragon\n13 Hill Giant\n24 Mountain\n\nSideboard\n4 "
-    "Shatter"
-)
 
 
 class ManaView(CalculatorView[Mana]):

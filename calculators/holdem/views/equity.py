@@ -1,18 +1,20 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.analysis import Analysis, analyse, equity_by_street
-from calculators.engine.holdem.deck import DECK, SUITS
+from calculators.engine.holdem.deck import DECK, SUITS, Cards
 from calculators.engine.holdem.equity import Equity
 from calculators.engine.holdem.ranges import RANDOM, Range
 from calculators.holdem.forms import EquityForm
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import percent
+from calculators.web.formats import estimate, percent
 from calculators.web.poker.grids import level
 from calculators.web.poker.words import SUIT_SIGNS, rank_sign
+from calculators.web.previews import Bar
 from calculators.web.related import Related
 from calculators.web.serialise import to_json
 from calculators.web.views import CalculatorView, Context
@@ -67,6 +69,18 @@ class EquityView(CalculatorView[Analysis]):
         texts = [holding.text for holding in self.inputs["p"]]
         rival = {"rival": texts[1]} if len(texts) > 1 else {}
         return self.form.canonical | rival | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
+
+    def pictured(self, result: Analysis) -> tuple[Cards, Sequence[Bar]]:
+        bars = [
+            Bar(
+                name if row.get("cards") else row.get("text", name),
+                player.equity,
+                estimate(player.equity, result.equity.margin),
+                row.get("cards", ()),
+            )
+            for (name, row), player in zip(self._seat_rows(), result.equity.players, strict=False)
+        ]
+        return self.inputs["board"], bars
 
     def figures(self, result: Analysis) -> Context:
         found = result.equity

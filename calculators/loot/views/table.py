@@ -1,15 +1,19 @@
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.holdem.deck import Cards
 from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
 from calculators.loot.forms.table import MODES, TableForm
 from calculators.loot.writing import as_csv
 from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.fields.base import Inputs, Text
+from calculators.web.formats import percent
+from calculators.web.previews import MOST_BARS, Bar
 from calculators.web.reading import write_chance
 from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context
@@ -49,6 +53,10 @@ class TableView(CalculatorView[LootTable]):
 
     def offered(self, result: LootTable) -> Inputs:
         return self.form.canonical | {"chance": write_chance(result.chosen.chance.limit_denominator(10**12))}
+
+    def pictured(self, result: LootTable) -> tuple[Cards, Sequence[Bar]]:
+        others = [item for item in result.items if item.name != result.item][: MOST_BARS - 1]
+        return (), [Bar(item.name, float(item.chance), percent(item.chance)) for item in (*others, result.chosen)]
 
     def download(self, result: LootTable) -> HttpResponse:
         headers = {"Content-Disposition": 'attachment; filename="loot-table.csv"'}

@@ -37,6 +37,11 @@ class PokerForm(CalculatorForm):
             return [((name, row), each) for row, each in enumerate(value or ())]
         return [] if value is None else [((name, None), value)]
 
+    @property
+    def named_cards(self) -> Cards:
+        held = (field.cards_in(value) for name, field in self._poker_fields() for _place, value in self._values(name))
+        return sum(held, ())
+
     def clean(self) -> dict[str, Any]:
         seen: Cards = ()
         for name, field in self._poker_fields():

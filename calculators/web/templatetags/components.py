@@ -1,5 +1,6 @@
 """The parts that calculators' templates are built from. docs/adding-a-calculator.md shows them in use."""
 
+import html
 import json
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,8 +8,9 @@ from typing import Any
 
 from django import template
 from django.template.base import FilterExpression, Parser
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from calculators.web import formats
 from calculators.web.charts import Chart
@@ -53,9 +55,15 @@ def presets(context: template.Context, presets: Sequence[Preset], whole: bool = 
     return {"chips": chips}
 
 
-@register.inclusion_tag("components/headline.html")
-def headline(label: Text, value: str, unit: Text = "", method: Text = "") -> Parts:
+@register.inclusion_tag("components/headline.html", takes_context=True)
+def headline(context: template.Context, label: Text, value: str, unit: Text = "", method: Text = "") -> Parts:
     """The answer. `method` says how it was reached, if not exactly."""
+    if glance := context.get("glance"):
+        glance.label, glance.value, glance.method = (
+            html.unescape(conditional_escape(label)),
+            f"{value} {unit}".strip(),
+            str(method or _("Exact")),
+        )
     return {"label": label, "value": value, "unit": unit, "method": method, "long": len(value) + len(unit) > 11}
 
 

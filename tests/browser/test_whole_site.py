@@ -1,0 +1,58 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from calculators.web.registry import calculators
+from tests.browser.helpers import PHONE
+
+STATES = [
+    "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
+    "/holdem/equity/?p=AhKh&p=QsQd&p=22%2B&opponents=5&board=Qh7h2c&pot=10&call=5",
+    "/holdem/equity/?p=AhKd&p=AcQd&board=As7h2c9d4s",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("address", STATES + [f"/{page}/" for page in calculators()])
+def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access(open_page, address):
+    page, messages = open_page("about:blank", **PHONE), []
+    page.on("console", lambda message: messages.append(message.text))
+    page.goto(address)
+    expect(page.locator("[data-slow]")).to_have_count(0)
+    page.evaluate("document.querySelectorAll('form details').forEach(details => details.open = true)")
+    page.evaluate("document.querySelector('.grid-toggle')?.click()")
+
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert messages == []
+    for scheme, options in ("light", {}), ("dark", {"runOnly": ["color-contrast"]}):
+        page.emulate_media(color_scheme=scheme)
+        found = Axe().run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
+        serious = [
+            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+        ]
+        assert serious == [], scheme
+
+
+def test_search_follows_typing(open_page):
+    page = open_page("/")
+    page.get_by_role("searchbox").press_sequentially("пот-оддсы")
+
+    expect(page.locator("#found b").first).to_have_text("Шансы банка")
+
+
+def test_favourites_are_kept_and_the_released_format_opens(open_page):
+    page = open_page("/")
+    page.evaluate("""localStorage.setItem("rasklad:favourites", '["cards/draw","no/such"]')""")
+    page.goto("/poker-math/icm/")
+    page.get_by_role("button", name="В избранное").click()
+    page.goto("/")
+
+    expect(page.locator("#favourites b")).to_have_text(["Шанс вытянуть карту", "ICM"])
+
+
+def test_the_share_sheet_gets_the_link(open_page, site):
+    page = open_page("about:blank", **PHONE)
+    page.add_init_script("navigator.share = async (data) => { window.shared = data.url }")
+    page.goto("/poker-math/akq/?pot=3")
+    page.get_by_role("button", name="Поделиться").click()
+
+    assert page.evaluate("window.shared") == f"{site}/poker-math/akq/?pot=3"
