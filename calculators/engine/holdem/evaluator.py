@@ -7,7 +7,7 @@ strength is the greater of `plain[row, the two hole ranks]` and `flush[those bit
 
 from collections.abc import Sequence
 from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from calculators.engine.jit import inline, kernel
 
 NO_SUIT = 4
 RANK_PAIRS = 91
+FIRST_PAIR = 14  # in `grow`, the pairs of ranks follow the empty multiset and the single ranks
 
 
 class Tables(NamedTuple):
@@ -107,9 +108,9 @@ def joined(fixed: Sequence[int], varying: Ints) -> Ints:
 
 
 @inline
-def rank_pair(first: int, second: int) -> int:
-    high = max(first, second)
-    return (high * (high + 1) >> 1) + min(first, second)
+def rank_pair(first: Any, second: Any) -> Any:
+    high, low = np.uint8(max(first, second)), np.uint8(min(first, second))
+    return np.uint8((np.uint8(high * (high + 1)) >> 1) + low)
 
 
 @inline
@@ -117,23 +118,33 @@ def strength_on(tables: Tables, row: int, suit: int, suited: int, combo: int) ->
     return max(tables.plain[row, tables.pair_of[combo]], tables.flush[suited | tables.bits_of[suit, combo]])  # type: ignore[no-any-return]
 
 
+@inline
+def bit_in_suit(card: Any, suit: Any) -> Any:
+    """The card's rank bit if it has this suit. Numba widens to 64 bits; the casts keep vector lanes narrow."""
+    return np.uint16(np.uint16(np.uint8(card & 3) == suit) << np.uint16(card >> 2 & 15))
+
+
 @kernel
 def read_boards(grow: Ints, cards: Ints) -> Boards:
     """What the evaluator needs of the boards in the columns of `cards`, five rows of uint8."""
-    count = cards.shape[1]
-    rows, suits, suited = np.zeros(count, np.uint16), np.empty(count, np.uint8), np.zeros(count, np.uint16)
-    tallies = np.full(count, 0x5555, np.uint16)  # a hex digit per suit, which reaches 8 with the third card
-    for place in range(5):
-        dealt = cards[place]
-        for board in range(count):
-            rows[board] = grow[rows[board], np.uint8(dealt[board] >> 2)]
-        for board in range(count):
-            tallies[board] += np.uint16(1 << 4 * (dealt[board] & 3))
+    count, steps = cards.shape[1], grow.ravel()
+    rows, suits, suited = np.empty(count, np.uint16), np.empty(count, np.uint8), np.empty(count, np.uint16)
     for board in range(count):
-        full = tallies[board] & 0x8888
-        suits[board] = (full > 0x8) + (full > 0x80) + (full > 0x800) + NO_SUIT * (full == 0)
-    for place in range(5):
-        dealt = cards[place]
+        rows[board] = FIRST_PAIR + rank_pair(np.uint8(cards[0, board] >> 2), np.uint8(cards[1, board] >> 2))
+    for place in range(2, 5):
         for board in range(count):
-            suited[board] |= np.uint16(((dealt[board] & 3) == suits[board]) << (dealt[board] >> 2))
+            rows[board] = steps[np.uint32(13 * rows[board] + (cards[place, board] >> 2))]
+    for board in range(count):  # a suit on three of five cards wins the vote on each of its two bits
+        odd = upper = matches = np.uint8(0)
+        for place in range(5):
+            odd, upper = np.uint8(odd + (cards[place, board] & 1)), np.uint8(upper + (cards[place, board] & 2))
+        suit = np.uint8((odd >= 3) | (upper >= 6) << 1)
+        for place in range(5):
+            matches = np.uint8(matches + (np.uint8(cards[place, board] & 3) == suit))
+        suits[board] = suit if matches >= 3 else np.uint8(NO_SUIT)
+    for board in range(count):
+        bits = np.uint16(0)
+        for place in range(5):
+            bits = np.uint16(bits | bit_in_suit(cards[place, board], suits[board]))
+        suited[board] = bits
     return Boards(rows, suits, suited)

@@ -6,17 +6,29 @@ import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.dealer import Choices, deal_ranges, deal_rest
-from calculators.engine.holdem.evaluator import RANK_PAIRS, Boards, Tables, rank_pair, read_boards
+from calculators.engine.holdem.evaluator import RANK_PAIRS, Boards, Tables, bit_in_suit, rank_pair, read_boards
+from calculators.engine.holdem.rules import Kind
 from calculators.engine.jit import kernel
 
 BLOCK = 1600
+KINDS = len(Kind)
 
 
 class Sums(NamedTuple):
-    weights: Floats  # [set of winners]
-    squares: Floats  # [set of winners], for the margin
-    kinds: Floats  # of the watched seat
+    by_kind: Floats  # [set of winners, the watched seat's kind of hand, weights or their squares]
     by_card: Floats  # [card to come, set of winners]
+
+    @property
+    def weights(self) -> Floats:
+        return self.by_kind[..., 0] @ np.ones(KINDS)
+
+    @property
+    def squares(self) -> Floats:
+        return self.by_kind[..., 1] @ np.ones(KINDS)
+
+    @property
+    def kinds(self) -> Floats:
+        return np.asarray(self.by_kind[..., 0].sum(axis=0))
 
 
 class Layout(NamedTuple):
@@ -33,46 +45,58 @@ class Layout(NamedTuple):
 def play(tables: Tables, layout: Layout, choices: Choices, counter: int, blocks: int, sums: Sums) -> tuple[int, int]:
     """Add this many blocks of deals to the sums. Returns the next counter and the work spent on ranges."""
     known, board, dead, seats, watched = layout
-    ranges_end, board_start = len(known) + 2 * len(choices.sizes), 2 * seats
-    runout_end = board_start + 5 - len(board)
-    cards = np.empty((board_start + 5 + len(dead), BLOCK), np.uint8)  # hands, runout, board, dead cards
-    for place in range(len(known)):
-        cards[place] = known[place]
-    for place, card in enumerate(np.concatenate((board, dead))):
+    # The rows of cards: the board and the dead cards, the hands, the runout, and the board again to make five.
+    fixed = np.concatenate((board, dead, known))
+    hands_start, ranges_end = len(board) + len(dead), len(fixed) + 2 * len(choices.sizes)
+    runout_start = hands_start + 2 * seats
+    runout_end = runout_start + 5 - len(board)
+    cards = np.empty((runout_start + 5, BLOCK), np.uint8)
+    for place, card in enumerate(fixed):
+        cards[place] = card
+    for place, card in enumerate(board):
         cards[runout_end + place] = card
     weights, strengths = np.ones(BLOCK), np.empty((seats, BLOCK), np.uint16)
     work = 0
     for _ in range(blocks):
         if len(choices.sizes):
-            counter, spent = deal_ranges(choices, counter, cards[len(known) : ranges_end], weights)
+            counter, spent = deal_ranges(choices, counter, cards[len(fixed) : ranges_end], weights)
             work += spent
-        counter = deal_rest(counter, np.vstack((cards[:ranges_end], cards[runout_end:])), cards[ranges_end:runout_end])
-        boards = read_boards(tables.grow, cards[board_start : board_start + 5])
-        for seat in range(seats):
-            _evaluate(tables, boards, cards[2 * seat], cards[2 * seat + 1], strengths[seat])
+        counter = deal_rest(counter, cards[:ranges_end], cards[ranges_end:runout_end])
+        _evaluate(tables, read_boards(tables.grow, cards[runout_start:]), cards[hands_start:runout_start], strengths)
         winners = _winners(strengths)
-        for deal in range(BLOCK):
-            sums.weights[winners[deal]] += weights[deal]
-            sums.squares[winners[deal]] += weights[deal] * weights[deal]
-            sums.kinds[tables.kinds[strengths[watched, deal]]] += weights[deal]
-        for place in range(board_start, runout_end if len(board) else 0):
+        _add(sums.by_kind, tables.kinds, winners, strengths[watched], weights)
+        for place in range(runout_start, runout_end if len(board) else 0):
             for deal in range(BLOCK):
                 sums.by_card[cards[place, deal], winners[deal]] += weights[deal]
     return counter, work
 
 
 @kernel
-def _evaluate(tables: Tables, boards: Boards, first: Ints, second: Ints, strengths: Ints) -> None:
-    """The arithmetic in one loop, which vectorises, and the lookups in another."""
+def _add(by_kind: Floats, kind_of: Ints, winners: Ints, watched: Ints, weights: Floats) -> None:
+    """The places first, since a store to a late address holds up the next loads."""
+    cells, places = by_kind.ravel(), np.empty(BLOCK, np.uint16)
+    for deal in range(BLOCK):
+        places[deal] = 2 * (KINDS * winners[deal] + kind_of[watched[deal]])
+    for deal in range(BLOCK):
+        place, weight = np.int64(places[deal]), weights[deal]
+        cells[place] += weight
+        cells[place + 1] += weight * weight
+
+
+@kernel
+def _evaluate(tables: Tables, boards: Boards, hands: Ints, strengths: Ints) -> None:
+    """The arithmetic in loops that vectorise, and the lookups in another."""
     rows, suits, suited = boards
     plain, flush = tables.plain.ravel(), tables.flush
     places, bits = np.empty(BLOCK, np.uint32), np.empty(BLOCK, np.uint16)
-    for deal in range(BLOCK):
-        one, other, suit = first[deal], second[deal], suits[deal]
-        places[deal] = rows[deal] * RANK_PAIRS + rank_pair(one >> 2, other >> 2)
-        bits[deal] = suited[deal] | (one & 3 == suit) << (one >> 2 & 15) | (other & 3 == suit) << (other >> 2 & 15)
-    for deal in range(BLOCK):
-        strengths[deal] = max(plain[places[deal]], flush[bits[deal]])
+    for seat in range(len(strengths)):
+        first, second, found = hands[2 * seat], hands[2 * seat + 1], strengths[seat]
+        for deal in range(BLOCK):
+            places[deal] = rows[deal] * RANK_PAIRS + rank_pair(np.uint8(first[deal] >> 2), np.uint8(second[deal] >> 2))
+        for deal in range(BLOCK):
+            bits[deal] = suited[deal] | bit_in_suit(first[deal], suits[deal]) | bit_in_suit(second[deal], suits[deal])
+        for deal in range(BLOCK):
+            found[deal] = max(plain[places[deal]], flush[bits[deal]])
 
 
 @kernel

@@ -14,7 +14,7 @@ from calculators.engine.holdem.dealer import prepare
 from calculators.engine.holdem.deck import SWAPPED_CARDS, SWAPPED_COMBOS, Cards
 from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.ranges import Range
-from calculators.engine.holdem.showdown import BLOCK, Layout, Sums, play
+from calculators.engine.holdem.showdown import BLOCK, KINDS, Layout, Sums, play
 from calculators.engine.holdem.spot import NoLegalDealError, Spot
 from calculators.engine.holdem.tally import SPLIT, WIN, Tally, payouts, settle
 
@@ -97,7 +97,7 @@ def _run(form: StandardForm, watched: int, deals: int | None, salt: int) -> tupl
     hands, board, dead = (np.array(cards, np.uint8) for cards in (known, form.board, form.dead))
     layout = Layout(hands, board, dead, len(form.seats), watched)
     choices, outcomes = prepare(form.ranges(RANGE)), 1 << len(form.seats)
-    sums = Sums(np.zeros(outcomes), np.zeros(outcomes), np.zeros(10), np.zeros((52, outcomes)))
+    sums = Sums(np.zeros((outcomes, KINDS, 2)), np.zeros((52, outcomes)))
     counter, played, work = form.seed(salt), 0, 0
     while played < (deals or MOST_DEALS) and work < WORK_BUDGET:
         counter, spent = play(TABLES, layout, choices, counter, ROUND // BLOCK, sums)
