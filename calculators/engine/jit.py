@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.cpython.unsafe.numbers import trailing_zeros as _trailing_zeros
+from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 KERNELS: list[Any] = []
@@ -19,3 +20,10 @@ def kernel(function: Function) -> Function:
 
 def inline(function: Function) -> Function:
     return cast(Function, numba.njit(forceinline=True, error_model="numpy")(function))
+
+
+def _count_bits(_typing: Any, integer: Any) -> Any:
+    return integer(integer), lambda _context, builder, _signature, values: builder.ctpop(values[0])
+
+
+count_bits: Callable[[Any], Any] = intrinsic(_count_bits)

@@ -2,26 +2,33 @@
 
 First count as if there were no flushes: all boards of one rank pattern then have the same winners, and
 their number is a product of binomials. Then correct for the boards on which somebody has a flush. Such a
-board is three or more ranks of one suit plus up to two other ranks, whose suits again don't matter.
+board is three or more ranks of one suit plus up to two other ranks, whose suits again don't matter. A flush
+never ties with another kind, so the board either stays with its pattern's winners or moves to the best flushes.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.evaluator import Tables
-from calculators.engine.jit import inline, kernel, trailing_zeros
+from calculators.engine.jit import count_bits, inline, kernel, trailing_zeros
+
+
+class Patterns(NamedTuple):
+    """By rank pattern: what happens with flushes aside, and on how many boards that stands."""
+
+    best: Ints
+    winners: Ints
+    boards_won: Ints
+    first: Ints  # the first seat's strength
+    boards_held: Ints
 
 
 @inline
-def _winners(plain: Ints, row: int, pairs: Ints, flushes: Ints) -> tuple[int, int]:
-    """The set of winning seats as bits, and the first seat's strength."""
-    best = first = max(plain[row, pairs[0]], flushes[0])
-    winners = 1
-    for seat in range(1, len(pairs)):
-        strength = max(plain[row, pairs[seat]], flushes[seat])
-        winners = winners * (strength <= best) | (strength >= best) << seat
-        best = max(best, strength)
-    return winners, first
+def _join(strength: int, seat: int, best: int, winners: int) -> tuple[int, int]:
+    """The best strength and the set of seats that have it, as bits, with one more seat."""
+    return max(best, strength), winners * (strength <= best) | (strength >= best) << seat
 
 
 @inline
@@ -36,50 +43,69 @@ def _boards_with_ranks(ranks: Ints, free: Ints) -> int:
 
 
 @kernel
+def _without_flushes(tables: Tables, pairs: Ints, free: Ints) -> Patterns:
+    plain, ranks, rows = tables.plain, tables.patterns, len(tables.patterns)
+    best, winners, first = np.empty(rows, np.uint16), np.empty(rows, np.uint16), np.empty(rows, np.uint16)
+    boards = np.empty(rows, np.int64)
+    for row in range(rows):
+        top = leaders = 0
+        for seat in range(len(pairs)):
+            top, leaders = _join(plain[row, pairs[seat]], seat, top, leaders)
+        best[row], winners[row], first[row] = top, leaders, plain[row, pairs[0]]
+        boards[row] = _boards_with_ranks(ranks[row], free)
+    return Patterns(best, winners, boards, first, boards.copy())
+
+
+@kernel
 def _count_suit(
-    tables: Tables, combos: Ints, suit: int, free: Ints, in_suit: int, flush_boards: Ints, wins: Floats, kinds: Floats
+    tables: Tables, combos: Ints, suit: int, free: Ints, in_suit: int, patterns: Patterns, wins: Floats, kinds: Floats
 ) -> None:
-    """Count the boards that give somebody a flush in this suit, and note how many each rank pattern loses."""
-    plain, grow, kind_of = tables.plain, tables.grow, tables.kinds
-    pairs, flushes = tables.pair_of[combos], np.zeros(len(combos), np.uint16)
+    """Move the boards that a flush in this suit decides from their patterns to `wins`, and likewise to `kinds`."""
+    grow, flush, hole_bits = tables.grow, tables.flush, tables.bits_of[suit][combos]
+    best, _, boards_won, first, boards_held = patterns
     off_suit = free - (in_suit >> np.arange(13) & 1)
     rows, boards = np.empty(91, np.uint16), np.empty(91, np.int64)
     suited = 0
     while suited != in_suit:
         suited = (suited - in_suit) & in_suit  # the next subset of the suit's ranks
-        size, start, rest = 0, 0, suited
-        while rest and size < 5:
-            start, size, rest = grow[start, trailing_zeros(rest)], size + 1, rest & (rest - 1)
-        if rest or size < 3:
+        size = count_bits(suited)
+        if not 3 <= size <= 5:
             continue
-        somebody = 0
-        for seat in range(len(combos)):
-            flushes[seat] = tables.flush[suited | tables.bits_of[suit, combos[seat]]]
-            somebody |= flushes[seat]
-        if not somebody:
+        top = leaders = 0
+        for seat in range(len(hole_bits)):
+            top, leaders = _join(flush[np.uint16(suited | hole_bits[seat])], seat, top, leaders)
+        if not top:
             continue
+        start, rest = np.uint16(0), suited
+        while rest:
+            start, rest = grow[start, np.uint8(trailing_zeros(rest))], rest & (rest - 1)
+        own, won, held = flush[suited | hole_bits[0]], 0, 0
         for ending in range(_endings(grow, start, 5 - size, off_suit, rows, boards)):
-            winners, first = _winners(plain, rows[ending], pairs, flushes)
-            wins[np.uint16(winners)] += boards[ending]
-            kinds[kind_of[first]] += boards[ending]
-            flush_boards[rows[ending]] += boards[ending]
+            row = rows[ending]
+            now_won, now_held = boards[ending] * (top > best[row]), boards[ending] * (own > first[row])
+            boards_won[row] -= now_won
+            boards_held[row] -= now_held
+            won, held = won + now_won, held + now_held
+        wins[leaders] += won
+        kinds[tables.kinds[own]] += held
 
 
 @inline
 def _endings(grow: Ints, start: int, missing: int, off_suit: Ints, rows: Ints, boards: Ints) -> int:
     """Fill in the rank patterns that off-suit cards complete, with their numbers of boards."""
-    rows[0], boards[0] = start, 1
-    count = 0
-    for first in range(13 if missing else 0):
-        if missing == 1:
-            rows[count], boards[count] = grow[start, first], off_suit[first]
-            count += 1
-            continue
-        for second in range(first + 1):
-            others = off_suit[second] * 2 if second < first else off_suit[first] - 1
-            rows[count], boards[count] = grow[grow[start, first], second], off_suit[first] * others >> 1
-            count += 1
-    return max(count, 1)
+    if missing == 0:
+        rows[0], boards[0] = start, 1
+        return 1
+    if missing == 1:
+        for rank in range(13):
+            rows[rank], boards[rank] = grow[start, rank], off_suit[rank]
+        return 13
+    for high in range(13):
+        grown, place, ways = grow[start, high], high * (high + 1) >> 1, off_suit[high]
+        for low in range(high):
+            rows[np.uint8(place + low)], boards[np.uint8(place + low)] = grow[grown, low], ways * off_suit[low]
+        rows[place + high], boards[place + high] = grow[grown, high], ways * (ways - 1) >> 1
+    return 91
 
 
 @kernel
@@ -91,13 +117,10 @@ def count_boards(tables: Tables, combos: Ints, out: int) -> tuple[Floats, Floats
         if not out >> card & 1:
             free[card >> 2] += 1
             in_suit[card & 3] |= 1 << (card >> 2)
-    flush_boards = np.zeros(len(tables.patterns), np.int64)
+    patterns = _without_flushes(tables, tables.pair_of[combos], free)
     for suit in range(4):
-        _count_suit(tables, combos, suit, free, in_suit[suit], flush_boards, wins, kinds)
-    pairs, no_flushes = tables.pair_of[combos], np.zeros(len(combos), np.uint16)
+        _count_suit(tables, combos, suit, free, in_suit[suit], patterns, wins, kinds)
     for row in range(len(tables.patterns)):
-        boards = _boards_with_ranks(tables.patterns[row], free) - flush_boards[row]
-        winners, first = _winners(tables.plain, row, pairs, no_flushes)
-        wins[winners] += boards
-        kinds[tables.kinds[first]] += boards
+        wins[patterns.winners[row]] += patterns.boards_won[row]
+        kinds[tables.kinds[patterns.first[row]]] += patterns.boards_held[row]
     return wins, kinds
