@@ -1,10 +1,11 @@
 """A player's best five cards, and what decides between two hands."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 from calculators.engine.holdem.deck import Cards
-from calculators.engine.holdem.rules import Kind, score
+from calculators.engine.holdem.rules import Kind, Score, score
 
 # How many of the five cards make the hand; the rest are kickers.
 _MADE_OF = {Kind.HIGH_CARD: 1, Kind.PAIR: 2, Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3, Kind.FOUR_OF_A_KIND: 4}
@@ -29,15 +30,18 @@ class Decision:
     by_kicker: bool
 
 
+_remembered_score = cache(score)  # under 10,000 sorted sets of ranks exist
+
+
+def score_of(cards: Cards) -> Score:
+    """Of up to five cards."""
+    return _remembered_score(tuple(sorted([card >> 2 for card in cards])), len({card & 3 for card in cards}) == 1)
+
+
 def best_hand(cards: Cards) -> Hand:
     """The best five of up to seven cards, in the order that they count. Of equal choices, the earlier cards."""
-    (kind, ranks), five = max(
-        (
-            (score([card.rank for card in five], len({card.suit for card in five}) == 1), five)
-            for five in combinations(cards, min(len(cards), 5))
-        ),
-        key=lambda scored: scored[0],
-    )
+    five = max(combinations(cards, min(len(cards), 5)), key=score_of)
+    kind, ranks = score_of(five)
     order = [rank % 13 for rank in ranks]
     return Hand(kind, ranks, tuple(sorted(five, key=lambda card: (order.index(card.rank), -card))))
 

@@ -10,7 +10,7 @@ import numpy as np
 from calculators.engine.arrays import Flags
 from calculators.engine.holdem.deck import Cards, cards_outside, mask_of
 from calculators.engine.holdem.evaluator import TABLES, joined, strengths_of
-from calculators.engine.holdem.hands import best_hand
+from calculators.engine.holdem.hands import score_of
 from calculators.engine.holdem.rules import Kind
 
 
@@ -58,14 +58,14 @@ def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Card
     next_cards = np.array(unseen)[:, None]
     now, after = strengths_of(np.array(hand + board)), strengths_of(joined(hand + board, next_cards))
     kinds = TABLES.kinds[after]
-    shared = np.array([best_hand((*board, card)).kind for card in unseen])
+    shared = np.array([score_of((*board, card))[0] for card in unseen])
     pairs_only_board = np.isin(
         next_cards[:, 0] >> 2, list({card.rank for card in board} - {card.rank for card in hand})
     )
     is_out = (kinds > TABLES.kinds[now]) & (kinds > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
 
     def chosen(flags: Flags) -> Cards:
-        return tuple(card for card, flag in zip(unseen, flags, strict=True) if flag)
+        return tuple(card for card, flag in zip(unseen, flags.tolist(), strict=True) if flag)
 
     against = None
     if rivals:

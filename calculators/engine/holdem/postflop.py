@@ -48,8 +48,10 @@ def count_postflop(spot: Spot) -> Tally | None:
 def list_runouts(spot: Spot) -> Runouts:
     if len(spot.board) == 3:
         combos = np.flatnonzero(combos_outside(mask_of(spot.out)))
-        models, model_of = np.unique(SWAPPED_COMBOS[spot.suit_swaps()][:, combos].min(axis=0), return_inverse=True)
-        return Runouts(np.array([HIGH[combos], LOW[combos]]), np.searchsorted(combos, models), model_of)
+        least = SWAPPED_COMBOS[spot.suit_swaps()].min(axis=0)[combos]
+        models, places = np.flatnonzero(least == combos), np.empty(len(HIGH), np.int64)
+        places[combos[models]] = np.arange(len(models))
+        return Runouts(np.array([HIGH[combos], LOW[combos]]), models, places[least])
     cards = (
         np.array([cards_outside(mask_of(spot.out))], np.uint8) if len(spot.board) == 4 else np.zeros((0, 1), np.uint8)
     )
@@ -83,7 +85,7 @@ def _count(
     weights, copies = holdings.weights[scenes.holdings], np.bincount(runouts.model_of)
     columns = settle_scenes(scenes, outcomes * weights[:, None], np.array(counted), len(copies), len(spot.seats))
     by_card = _by_card(runouts.cards, columns[runouts.model_of, 0]) if len(spot.board) < 5 else None
-    seats = np.tensordot(copies, columns, 1)
+    seats = (copies @ columns.reshape(len(copies), -1)).reshape(columns.shape[1:])
     return Tally(seats, (weights * copies[scenes.boards]) @ kinds, hands * spot.runouts_per_deal, by_card)
 
 

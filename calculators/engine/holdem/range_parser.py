@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
 
 import numpy as np
 
 from calculators.engine.arrays import Ints
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, RANKS, write_cards
+from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, DECK, RANKS, write_cards
 from calculators.engine.holdem.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
 from calculators.engine.holdem.ranges import CELL_COMBOS, Range, cell
 from calculators.engine.holdem.starting_hands import top_cells
@@ -25,6 +27,13 @@ _ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)")
 _PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
 _RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
 _SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
+_NONE = np.empty(0, np.int64)
+_BY_RANKS = {
+    (high, low, suffix): np.concatenate([CELL_COMBOS[cell(high, low, suited)] for suited in kinds])
+    for high in range(13)
+    for low in range(high + 1)
+    for suffix, kinds in (("s", [True]), ("o", [False]), ("", [True, False] if low < high else [False]))
+}
 
 
 @dataclass
@@ -65,10 +74,10 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
     ('QQ+,AKs:0.5', 20.0)
     """
     text = tidy(text)
-    te = meaning_of_te(text, other_fields)
+    te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
     weights, written, climbing = np.zeros(len(COMBOS)), [], []
     for typed, body, weight in _weighted_tokens(text):
-        token = _read_token(body, te)
+        token = _usual_combos().get(body) or _read_token(body, te)
         if token is None:
             raise UnreadableTokenError(typed)
         weights[token.combos] = weight
@@ -81,16 +90,29 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
 
 
 def write_weight(weight: float) -> str:
+    if 1e-4 <= weight < 1:  # where the much faster repr has no exponent
+        return f":{float(weight)!r}"
     return "" if weight == 1 else ":" + np.format_float_positional(weight, precision=20, trim="-")
+
+
+@cache
+def _usual_combos() -> dict[str, _Token]:
+    """Every combo in ASCII, since a solver's export lists them by the thousand."""
+    tokens = (
+        _Token(COMBO_INDEX[first, second : second + 1], write_cards((first, second)))
+        for first, second in permutations(DECK, 2)
+    )
+    return {token.text.lower(): token for token in tokens}
 
 
 def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
     """Each token as typed, its hands in lower case, and its weight."""
     text = re.sub(r"[–—−]", "-", " ".join(text.split()))
-    text = re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text)
+    if " " in text:
+        text = _SPLIT_COMBO.sub(r"\1\2", re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text))
     block: tuple[str, float] | None = None
-    for typed in _TOKENS.findall(_SPLIT_COMBO.sub(r"\1\2", text)):
-        if bracket := _BLOCK.fullmatch(typed):
+    for typed in _TOKENS.findall(text):
+        if typed[0] == "[" and (bracket := _BLOCK.fullmatch(typed)):
             closing, percent = bracket.groups()
             if bool(closing) != bool(block) or not (closing or percent):
                 raise UnmatchedBracketError(typed)
@@ -160,9 +182,8 @@ def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
 
 
 def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:
-    kinds = [suffix == "s"] if suffix else [True, False]
-    return _combos_of([cell(high, low, suited) for high, low in ranks for suited in kinds])
+    return np.concatenate([_NONE, *[_BY_RANKS[high, low, suffix] for high, low in ranks]])
 
 
 def _combos_of(cells: list[int]) -> Ints:
-    return np.concatenate([np.empty(0, np.int64), *(CELL_COMBOS[place] for place in cells)])
+    return np.concatenate([_NONE, *(CELL_COMBOS[place] for place in cells)])

@@ -7,6 +7,7 @@ from calculators.engine.holdem.deck import ACE, COMBOS, write_cards
 from calculators.engine.holdem.range_parser import write_weight
 from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES, Range, cell
 
+_COMBO_NAMES = [[write_cards(COMBOS[combo]) for combo in combos] for combos in CELL_COMBOS]
 _PAIRS = [cell(rank, rank, False) for rank in range(ACE, -1, -1)]
 _LINES = [_PAIRS] + [
     [cell(high, low, suited) for low in range(high - 1, -1, -1)]
@@ -50,5 +51,5 @@ def _runs(line: list[int], whole: list[float]) -> Iterator[str]:
 
 
 def _by_combo(place: int, weights: list[float]) -> str:
-    held = zip(CELL_COMBOS[place], weights, strict=True)
-    return ",".join(write_cards(COMBOS[combo]) + write_weight(weight) for combo, weight in held if weight)
+    held = zip(_COMBO_NAMES[place], weights, strict=True)
+    return ",".join(name + write_weight(weight) for name, weight in held if weight)

@@ -8,7 +8,18 @@ from functools import cached_property
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
-from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, HIGH, LOW, RANKS, Cards, combos_outside, mask_of
+from calculators.engine.holdem.deck import (
+    ACE,
+    COMBO_INDEX,
+    COMBO_MASKS,
+    COMBOS,
+    HIGH,
+    LOW,
+    RANKS,
+    Cards,
+    combos_outside,
+    mask_of,
+)
 
 
 def cell(high: int, low: int, suited: bool) -> int:
@@ -48,12 +59,17 @@ class Range:
         return hash(self.weights.tobytes())
 
     def without(self, cards: Iterable[int]) -> "Range":
-        return Range(self.weights * combos_outside(mask_of(cards)))
+        mask = mask_of(cards)
+        return Range(self.weights * combos_outside(mask)) if mask & self._cards else self
+
+    @cached_property
+    def _cards(self) -> int:
+        return int(np.bitwise_or.reduce(COMBO_MASKS[self.held]))
 
     @cached_property
     def held(self) -> Ints:
         """The combos that have any weight."""
-        return np.flatnonzero(self.weights)
+        return (self.weights != 0).nonzero()[0]
 
     @property
     def combos(self) -> float:
@@ -88,6 +104,8 @@ class Range:
 
     def whole_weights(self) -> Ints:
         """The weights in proportion as integers, whose sums and differences are exact."""
+        if not self.is_weighted:
+            return self.weights.astype(np.int64)
         scaled = self.weights / self.weights.max()
         return np.array(np.ceil(scaled if (scaled[self.held] == 1).all() else scaled * 2.0**50), np.int64)
 

@@ -92,8 +92,10 @@ class Spot:
         swaps: Ints = np.flatnonzero((1 << SWAPPED_CARDS[:, table]).sum(axis=1) == mask_of(table))
         swaps = swaps[(1 << SWAPPED_CARDS[swaps][:, list(self.board)]).sum(axis=1) == mask_of(self.board)]
         for hands in self.seats:
+            if len(swaps) == 1:
+                break
             held = hands.held
-            swaps = swaps[(hands.weights[SWAPPED_COMBOS[swaps][:, held]] == hands.weights[held]).all(axis=1)]
+            swaps = swaps[(hands.weights[SWAPPED_COMBOS[swaps[:, None], held]] == hands.weights[held]).all(axis=1)]
         return swaps
 
 
@@ -137,12 +139,16 @@ def _scarce_sets() -> Iterator[Cards]:
 
 _SCARCE = tuple(_scarce_sets())
 _SCARCE_MASKS = np.array([mask_of(cards) for cards in _SCARCE])
-_TAKEN = np.bitwise_count(COMBO_MASKS[:, None] & _SCARCE_MASKS).astype(np.int8)
+# Two bits for each scarce set, of which a combo has as many as it takes cards from it. So AND gives the minimum.
+_FIELDS = 2 * np.arange(len(_SCARCE))
+_TAKEN = ((1 << np.bitwise_count(COMBO_MASKS[:, None] & _SCARCE_MASKS).astype(np.int64)) - 1 << _FIELDS).sum(axis=1)
+_FIELD_MASKS = 3 << _FIELDS
 
 
 def _check_supply(spot: Spot) -> None:
     """Catch the usual impossible deals, such as three seats with aces, in a way that names the cause."""
-    needed = np.sum([_TAKEN[hands.held].min(axis=0) for hands in spot.seats], axis=0)
+    fewest = np.array([np.bitwise_and.reduce(_TAKEN[hands.held]) for hands in spot.seats])
+    needed = np.bitwise_count(fewest[:, None] & _FIELD_MASKS).sum(axis=0)
     left = np.bitwise_count(_SCARCE_MASKS & ~mask_of(spot.board + spot.dead))
     for scarce in np.flatnonzero(needed > left):
         raise ShortageError(_SCARCE[scarce], int(needed[scarce]), int(left[scarce]))

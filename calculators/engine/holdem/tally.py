@@ -32,7 +32,8 @@ def payouts(seats: int) -> Floats:
 
 def settle(by_winners: Floats) -> Floats:
     """From weights by set of winners, in the last axis, to columns by seat."""
-    return np.tensordot(by_winners, payouts(by_winners.shape[-1].bit_length() - 1), 1)
+    columns = payouts(by_winners.shape[-1].bit_length() - 1)
+    return (by_winners @ columns.reshape(len(columns), -1)).reshape(by_winners.shape[:-1] + columns.shape[1:])
 
 
 def equity_of(columns: Floats) -> Floats:
