@@ -8,7 +8,7 @@ from calculators.engine.holdem.spot import make_spot
 from calculators.engine.holdem.tally import equity_of
 from tests.support import spot_of
 
-SAMPLES = 150
+SAMPLES = 400
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,7 @@ SAMPLES = 150
         ("AA,KK KK,QQ QQ,AA", "2c5d7h9sJc", ""),  # dealing seat by seat with no weights is far off here
         ("AA,AKs:0.2 KK+,AK:0.05 AA,AKo,76s:0.01 AK", "Kc7d2h9s3c", ""),
         ("AA QQ AKo", "", "AsTs"),
+        ("AKs,QJs:0.3 AQs,JTs KQs,T8s:0.1 ATs,KJs:0.5 AJ,QQ:0.2 KQ,AT,88", "6c7d2h4s4c", ""),  # two teams of seats
     ],
 )
 def test_the_margin_holds_as_often_as_it_claims(seats, board, dead):

@@ -2,6 +2,9 @@
 
 Ranges are dealt seat by seat from the hands that still fit. That alone would favour the deals which leave
 later seats few choices, so each deal carries a weight: the product of the shares of each range that fitted.
+
+Hands are drawn by *tickets*, their weights rounded up to whole numbers that add up to under 2¹⁶, and the deal's
+weight makes up for the rounding. So one 64-bit number counts the tickets that still fit for four seats at once.
 """
 
 from collections.abc import Sequence
@@ -14,41 +17,48 @@ from calculators.engine.holdem.deck import COMBO_MASKS, HIGH, LOW
 from calculators.engine.holdem.ranges import Range
 from calculators.engine.jit import inline, kernel
 
-# Work is counted in table lookups. These are the costs of a draw, of a walk, and of each entry of a walked range.
-TRY_COST, WALK_COST, STEP_COST = 6, 40, 1
+# Work is counted in table lookups. These are the costs of a seat, a draw, a walk, and each entry of a walked range.
+SEAT_COST, TRY_COST, WALK_COST, STEP_COST = 12, 8, 50, 1
 CARDS_PER_NUMBER, FRACTION_BITS = 4, 58  # 52⁴ is under 2²³, so no four cards are favoured by more than 2⁻³⁵
 STRIDE = 4
+TEAM, TICKET_BITS, MOST_TICKETS = 4, 16, 0xFFFF  # teams are formed from the last seat, which has most to avoid
 
 
 class Choices(NamedTuple):
     """The ranges to deal from, as [seat, entry]. A hand is 64 · one card + the other."""
 
     sizes: Ints
-    hands: Ints  # Walker's alias table: an entry's hand is at 2 · entry, and its alias next to it
-    bars: Ints  # the alias is taken when 32 random bits reach this
+    draws: Ints  # Walker's alias table, packed: the bar that 32 random bits must reach, the alias then taken, the hand
     masks: Ints
-    weights: Ints
-    by_pair: Ints  # [seat, hand] -> its weight
-    blocked: Ints  # [seat, hand] -> the weight of the hands that share a card with it
+    tickets: Ints
+    worth: Floats  # [seat, hand] -> its share of the range's weight, per ticket
+    totals: Ints  # this and the next two are by team, with 16 bits of tickets for each of its seats
+    by_pair: Ints  # [team, hand]
+    blocked: Ints  # [team, hand] -> the hands that share a card with it
 
 
 def prepare(seats: Sequence[Range]) -> Choices:
-    shape = (len(seats), len(COMBO_MASKS))
-    hands, bars = np.zeros((len(seats), 2 * len(COMBO_MASKS)), np.uint16), np.zeros(shape, np.uint32)
-    masks, weights = np.zeros(shape, np.int64), np.zeros(shape, np.int64)
-    by_pair = np.zeros((len(seats), 64, 64), np.int64)
+    shape, teams = (len(seats), len(COMBO_MASKS)), -(-len(seats) // TEAM)
+    draws, masks, tickets = np.zeros(shape, np.uint64), np.zeros(shape, np.int64), np.zeros(shape, np.int64)
+    worth, by_pair = np.zeros((len(seats), 64 * 64)), np.zeros((teams, 64 * 64), np.int64)
     for seat, each in enumerate(seats):
         size, whole = len(each.held), each.whole_weights()[each.held]
-        shares, others = _alias_table(whole / whole.mean())
-        held = 64 * HIGH[each.held].astype(np.uint16) + LOW[each.held]
-        hands[seat, : 2 * size] = np.column_stack([held, held[others]]).ravel()
-        bars[seat, :size] = np.clip(shares * 2**32, 0, 2**32 - 1)
-        masks[seat, :size], weights[seat, :size] = COMBO_MASKS[each.held], whole
-        by_pair[seat, :52, :52] = each.as_matrix()
-    by_card = by_pair.sum(axis=2)
-    blocked = by_card[:, :, None] + by_card[:, None, :] - by_pair
+        held, shares = 64 * HIGH[each.held].astype(np.uint64) + LOW[each.held], whole / whole.sum()
+        masks[seat, :size] = COMBO_MASKS[each.held]
+        tickets[seat, :size] = own = np.ceil(shares * (MOST_TICKETS - size)).astype(np.int64)
+        kept, others = _alias_table(own / own.mean())
+        bars = np.clip(kept * 2**32, 0, 2**32 - 1).astype(np.uint64)
+        draws[seat, :size] = bars << 32 | held[others] << 16 | held
+        worth[seat, held] = shares / own
+        team, lane = divmod(len(seats) - 1 - seat, TEAM)
+        by_pair[team, held] += own << TICKET_BITS * lane
+    one_way = by_pair.reshape(-1, 64, 64)
+    both_ways = one_way + one_way.transpose(0, 2, 1)
+    by_card = both_ways.sum(axis=2)
+    blocked = by_card[:, :, None] + by_card[:, None, :] - both_ways
     sizes = np.array([len(each.held) for each in seats], np.int64)
-    return Choices(sizes, hands, bars, masks, weights, by_pair.reshape(-1, 64 * 64), blocked.reshape(-1, 64 * 64))
+    tables = (table.reshape(-1, 64 * 64) for table in (both_ways, blocked))
+    return Choices(sizes, draws, masks, tickets, worth, by_pair.sum(axis=1), *tables)
 
 
 @kernel
@@ -82,16 +92,24 @@ def _mask(hand: Any) -> Any:
 @kernel
 def deal_ranges(choices: Choices, counter: int, cards: Ints, weights: Floats) -> tuple[int, int]:
     """Fill two rows of cards for each range, and the weights. Returns the next counter and the work done."""
-    deals, work = len(weights), 0
+    seats, deals, work = len(choices.sizes), len(weights), 0
     used, chosen = np.zeros(deals, np.int64), np.zeros(deals, np.uint16)
+    fitting, own = np.empty(deals, np.int64), np.empty(deals, np.uint16)
     weights[:] = 1
-    for seat in range(len(choices.sizes)):
-        total = choices.weights[seat].sum()
-        fitting = _fitting(choices.blocked[seat], choices.by_pair[seat], total, cards[: 2 * seat])
+    for seat in range(seats):
+        team, lane = divmod(seats - 1 - seat, TEAM)
+        is_new_team = seat == 0 or lane == TEAM - 1
+        if is_new_team:
+            fitting[:] = choices.totals[team]
+        for dealt in range(0 if is_new_team else seat - 1, seat):
+            _take_away(choices.blocked[team], choices.by_pair[team], cards[: 2 * dealt + 2], fitting)
+            work += (4 * dealt + 1) * deals
         for deal in range(deals):
-            weights[deal] *= fitting[deal] * (1 / total)
-        counter, spent = _choose(choices, seat, counter, weights, fitting, used, chosen)
-        work += spent + 2 * seat * seat * deals
+            own[deal] = (fitting[deal] >> TICKET_BITS * lane) * (weights[deal] > 0)
+        counter, spent = _choose(choices, seat, counter, own, used, chosen)
+        work, worth = work + spent + SEAT_COST * deals, choices.worth[seat]
+        for deal in range(deals):
+            weights[deal] *= own[deal] * worth[chosen[deal]]
         for deal in range(deals):
             used[deal] |= _mask(chosen[deal])
         for deal in range(deals):
@@ -103,73 +121,80 @@ def deal_ranges(choices: Choices, counter: int, cards: Ints, weights: Floats) ->
 
 
 @kernel
-def _fitting(blocked: Ints, by_pair: Ints, total: int, dealt: Ints) -> Ints:
-    """The weight of the hands that avoid the dealt ones. A hand that two of them block is added back once."""
-    fitting = np.full(dealt.shape[1], total)
-    for place in range(0, len(dealt), 2):
-        first, second = dealt[place], dealt[place + 1]
+def _take_away(blocked: Ints, by_pair: Ints, dealt: Ints, fitting: Ints) -> None:
+    """Subtract the tickets that the last dealt hand blocks, but not again those that an earlier one did."""
+    first, second = dealt[-2], dealt[-1]
+    for deal in range(len(fitting)):
+        fitting[deal] -= blocked[64 * np.int64(first[deal]) + second[deal]]
+    for earlier in range(0, len(dealt) - 2, 2):
+        third, fourth = dealt[earlier], dealt[earlier + 1]
         for deal in range(len(fitting)):
-            fitting[deal] -= blocked[64 * np.int64(first[deal]) + second[deal]]
-        for earlier in range(0, place, 2):
-            third, fourth = dealt[earlier], dealt[earlier + 1]
-            for deal in range(len(fitting)):
-                one, other = 64 * np.int64(first[deal]), 64 * np.int64(second[deal])
-                with_third = by_pair[one + third[deal]] + by_pair[other + third[deal]]
-                fitting[deal] += with_third + by_pair[one + fourth[deal]] + by_pair[other + fourth[deal]]
-    return fitting
+            one, other = 64 * np.int64(first[deal]), 64 * np.int64(second[deal])
+            with_third = by_pair[one + third[deal]] + by_pair[other + third[deal]]
+            fitting[deal] += with_third + by_pair[one + fourth[deal]] + by_pair[other + fourth[deal]]
 
 
 @kernel
-def _choose(
-    choices: Choices, seat: int, counter: int, weights: Floats, fitting: Ints, used: Ints, chosen: Ints
-) -> tuple[int, int]:
+def _choose(choices: Choices, seat: int, counter: int, fitting: Ints, used: Ints, chosen: Ints) -> tuple[int, int]:
     """A hand that fits for each live deal: draw again while that pays, then walk through the range.
 
-    Either way picks in proportion to weight among the hands that fit, so the moment of the switch biases nothing.
+    Either way picks in proportion to tickets among the hands that fit, so the moment of the switch biases nothing.
     """
-    size, hands, bars = choices.sizes[seat], choices.hands[seat], choices.bars[seat]
-    waiting, numbers = np.empty(len(weights), np.uint16), np.empty(len(weights), np.uint64)
+    size, draws = choices.sizes[seat], choices.draws[seat, : choices.sizes[seat]]
+    waiting, scratch = np.empty(len(used), np.uint16), _scratch(len(used))
     count, work, walk_cost = 0, 0, WALK_COST + STEP_COST * size
-    for deal in range(len(weights)):
-        waiting[np.uint16(count)] = deal
-        count += weights[deal] > 0
+    for deal in range(len(used)):
+        waiting[np.uint64(count)] = deal
+        count += fitting[deal] > 0
     while count:
-        for place in range(count):
-            numbers[place] = _random_bits(counter + place)
-        tried, count = count, _try_hands(size, hands, bars, numbers[:count], waiting, used, chosen)
+        tried, count = count, _try_hands(draws, counter, waiting[:count], used, chosen, scratch)
         counter, work = counter + tried, work + TRY_COST * tried
         if (tried - count) * walk_cost < tried * TRY_COST:
             break
-    masks, whole = choices.masks[seat, :size], choices.weights[seat, :size]
+    masks, tickets = choices.masks[seat, :size], choices.tickets[seat, :size]
     for deal in waiting[:count]:
-        share = np.int64(_random_bits(counter) >> np.uint64(11)) * 2.0**-53
-        chosen[deal] = hands[2 * _walk(masks, whole, used[deal], min(int(share * fitting[deal]), fitting[deal] - 1))]
+        skip = np.int64(_random_bits(counter) >> np.uint64(17)) * fitting[deal] >> 47
+        chosen[deal] = np.uint16(draws[_walk(masks, tickets, used[deal], skip)])
         counter += 1
     return counter, work + walk_cost * count
 
 
 @inline
-def _try_hands(size: int, hands: Ints, bars: Ints, numbers: Ints, waiting: Ints, used: Ints, chosen: Ints) -> int:
-    """Draw a hand for each waiting deal. Those where it doesn't fit move to the front; returns their number."""
-    count, drawn, clashes = 0, np.empty(len(numbers), np.uint16), np.empty(len(numbers), np.uint8)
-    for place in range(len(numbers)):
-        bits = numbers[place]
-        entry = np.uint32((bits >> np.uint64(32)) * np.uint64(size) >> np.uint64(32))
-        drawn[place] = hand = hands[2 * np.int64(entry) + (np.uint32(bits) >= bars[entry])]
-        clashes[place] = _mask(hand) & used[waiting[place]] != 0
-    for place in range(len(numbers)):  # apart, since a store to a late address holds up the next loads
-        deal, hand, clash = waiting[place], drawn[place], clashes[place]
+def _scratch(size: int) -> tuple[Ints, ...]:
+    entries, coins, found = np.empty(size, np.uint16), np.empty(size, np.uint32), np.empty(size, np.uint64)
+    return entries, coins, found, np.empty(size, np.int64), np.empty(size, np.uint16), np.empty(size, np.uint8)
+
+
+@inline
+def _try_hands(draws: Ints, counter: int, waiting: Ints, used: Ints, chosen: Ints, scratch: tuple[Ints, ...]) -> int:
+    """Draw a hand for each waiting deal. Those where it doesn't fit move to the front; returns their number.
+
+    Arithmetic and lookups take turns, each in a loop of its own, so that the arithmetic vectorises.
+    """
+    tries, half, size = len(waiting), np.uint64(32), np.uint64(np.uint32(len(draws)))
+    entries, coins, found, taken, hands, clashes = scratch
+    for place in range(tries):
+        bits = _random_bits(counter + place)
+        entries[place], coins[place] = (bits >> half) * size >> half, bits
+    for place in range(tries):
+        found[place], taken[place] = draws[entries[place]], used[waiting[place]]
+    for place in range(tries):
+        hands[place] = hand = np.uint16(found[place] >> np.uint64(16 * (coins[place] >= found[place] >> half)))
+        clashes[place] = _mask(hand) & taken[place] != 0
+    count = 0
+    for place in range(tries):
+        deal, hand, clash = waiting[place], hands[place], clashes[place]
         chosen[deal], waiting[np.uint64(count)] = hand, deal
         count += clash
     return count
 
 
 @inline
-def _walk(masks: Ints, weights: Ints, used: int, skip: int) -> int:
-    """The entry that lies this much weight into those that fit."""
+def _walk(masks: Ints, tickets: Ints, used: int, skip: int) -> int:
+    """The entry that lies this many tickets into those that fit."""
     entry = 0
     for entry in range(len(masks)):
-        skip -= weights[entry] & -np.int64(masks[entry] & used == 0)
+        skip -= tickets[entry] & -np.int64(masks[entry] & used == 0)
         if skip < 0:
             break
     return entry

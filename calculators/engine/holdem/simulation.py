@@ -98,8 +98,8 @@ def _run(form: StandardForm, watched: int, deals: int | None, salt: int) -> tupl
     layout = Layout(hands, board, dead, len(form.seats), watched)
     choices, outcomes = prepare(form.ranges(RANGE)), 1 << len(form.seats)
     sums = Sums(np.zeros((outcomes, KINDS, 2)), np.zeros((52, outcomes)))
-    counter, played, work = form.seed(salt), 0, 0
-    while played < (deals or MOST_DEALS) and work < WORK_BUDGET:
+    counter, played, work, spent = form.seed(salt), 0, 0, 0
+    while played < (deals or MOST_DEALS) and work + spent <= WORK_BUDGET:
         counter, spent = play(TABLES, layout, choices, counter, ROUND // BLOCK, sums)
         played, work = played + ROUND, work + spent
         if not deals and played >= FEWEST_DEALS and (not sums.squares.any() or _margin(sums) <= TARGET_MARGIN):
