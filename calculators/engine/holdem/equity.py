@@ -60,7 +60,7 @@ def summarise(tally: Tally) -> Equity:
     if tally.by_card is not None:
         possible = np.flatnonzero(tally.by_card.any(axis=1))
         next_cards = dict(
-            zip((DECK[card] for card in possible), equity_of(tally.by_card[possible]).tolist(), strict=True)
+            zip(map(DECK.__getitem__, possible.tolist()), equity_of(tally.by_card[possible]).tolist(), strict=True)
         )
     final_hands = dict(zip(Kind, _shares(tally.kinds.tolist()), strict=True))
     players = tuple(_player(*columns) for columns in tally.seats.tolist())

@@ -91,7 +91,7 @@ def _count_suit(
 
 
 @inline
-def _endings(grow: Ints, start: int, missing: int, off_suit: Ints, rows: Ints, boards: Ints) -> int:
+def _endings(grow: Ints, start: np.uint16, missing: int, off_suit: Ints, rows: Ints, boards: Ints) -> int:
     """Fill in the rank patterns that off-suit cards complete, with their numbers of boards."""
     if missing == 0:
         rows[0], boards[0] = start, 1

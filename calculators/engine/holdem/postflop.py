@@ -18,7 +18,7 @@ from calculators.engine.jit import kernel
 
 # Estimated work, in units of about a nanosecond. The choice of method never looks at a clock.
 BUDGET = 30_000_000
-SCENE_COST, ENTRY_COST, RANDOM_COST = 700, 16, 7000
+SCENE_COST, ENTRY_COST, RANDOM_COST = 700, 16, 12_000
 
 
 @dataclass(frozen=True)

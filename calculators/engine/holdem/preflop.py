@@ -18,7 +18,7 @@ from calculators.engine.jit import kernel
 
 BOARDS = comb(48, 5)
 MAX_HOLDINGS = 1500
-MAX_COUNTED_SEATS = 240  # holdings distinct by suit, times seats
+MAX_COUNTED = 50  # holdings distinct by suit; the number of seats hardly changes the cost of one
 
 # The table of heads-up results has one combo of each starting hand; a renaming of suits takes the others to it.
 MODELS: Ints = np.array([combos[0] for combos in CELL_COMBOS])
@@ -91,7 +91,7 @@ def _by_holding(spot: Spot) -> Tally | None:
     for variants, weight in zip(renamed, holdings.weights.tolist(), strict=True):
         model = tuple(min(variants.tolist()))
         distinct[model] = distinct.get(model, 0) + weight
-        if len(distinct) * len(spot.seats) > MAX_COUNTED_SEATS:
+        if len(distinct) > MAX_COUNTED:
             return None
     wins, kinds = np.zeros(1 << len(spot.seats)), np.zeros(10)
     for model, weight in distinct.items():

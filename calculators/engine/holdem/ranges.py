@@ -69,7 +69,7 @@ class Range:
     @cached_property
     def held(self) -> Ints:
         """The combos that have any weight."""
-        return (self.weights != 0).nonzero()[0]
+        return np.nonzero(self.weights != 0)[0]
 
     @property
     def combos(self) -> float:

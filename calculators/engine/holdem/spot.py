@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import comb
+from operator import itemgetter
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from calculators.engine.holdem.deck import COMBO_MASKS, DECK, SWAPPED_CARDS, SWA
 from calculators.engine.holdem.ranges import Range
 
 MIN_SEATS, MAX_SEATS = 2, 10
+_RENAMINGS = [itemgetter(*suits) for suits in SWAPPED_CARDS[:, :4].tolist()]
 
 
 @dataclass
@@ -88,9 +90,12 @@ class Spot:
 
     def suit_swaps(self) -> Ints:
         """The renamings of suits that change nothing here."""
-        table = [*self.board, *self.dead]
-        swaps: Ints = np.flatnonzero((1 << SWAPPED_CARDS[:, table]).sum(axis=1) == mask_of(table))
-        swaps = swaps[(1 << SWAPPED_CARDS[swaps][:, list(self.board)]).sum(axis=1) == mask_of(self.board)]
+        by_suit = [0] * 4
+        for card in self.board:
+            by_suit[card & 3] |= 1 << (card >> 2)
+        for card in self.dead:
+            by_suit[card & 3] |= 1 << 13 + (card >> 2)
+        swaps: Ints = np.array([swap for swap, rename in enumerate(_RENAMINGS) if list(rename(by_suit)) == by_suit])
         for hands in self.seats:
             if len(swaps) == 1:
                 break

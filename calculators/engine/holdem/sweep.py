@@ -5,7 +5,7 @@ A combo ab of the first range beats `all − with a − with b` of that: the han
 The tabulated weights are integers, so that nothing is left over when they cancel.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -44,26 +44,23 @@ def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) ->
     outcomes = np.zeros((len(seen), 8))
     outcomes[:, FIRST] = seen[:, OVER, UNDER]
     outcomes[:, FIRST | SECOND] = seen[:, OVER, AT]
-    outcomes[:, SECOND] = seen[:, OVER, OVER]
-    if scenes.bars.any():
-        mirrored, _ = _sweep(TABLES, _entries(second, first), boards, scenes, looks, order)
-        outcomes[:, SECOND] = mirrored[:, OVER, UNDER]
-        outcomes[:, LEADERS] = seen[:, UNDER, AT]
-        outcomes[:, LEADERS | FIRST] = seen[:, AT, UNDER]
-        outcomes[:, LEADERS | SECOND] = mirrored[:, AT, UNDER]
-        outcomes[:, LEADERS | FIRST | SECOND] = seen[:, AT, AT]
+    outcomes[:, SECOND] = seen[:, UNDER, OVER] + seen[:, AT, OVER] + seen[:, OVER, OVER]
+    outcomes[:, LEADERS] = seen[:, UNDER, UNDER]
+    outcomes[:, LEADERS | SECOND] = seen[:, UNDER, AT]
+    outcomes[:, LEADERS | FIRST] = seen[:, AT, UNDER]
+    outcomes[:, LEADERS | FIRST | SECOND] = seen[:, AT, AT]
     return outcomes, kinds
 
 
 def count_pairs(first: Range, second: Range, used: Ints) -> int:
     """The legal pairs of hands, summed over these masks of used cards."""
-    return _count_pairs(_entries(first, second), used)
+    return _count_pairs(HIGH, LOW, COMBO_MASKS, first.held, second.held, second.weights, used)
 
 
 def _entries(first: Range, second: Range) -> Entries:
     is_shared = second.weights[first.held] != 0
     held = np.concatenate([first.held[~is_shared], first.held[is_shared], second.held[first.weights[second.held] == 0]])
-    bits = np.ascontiguousarray(TABLES.bits_of[:, held])
+    bits = TABLES.bits_of.take(held, axis=1)
     weights = first.whole_weights()[held].astype(np.float64), second.whole_weights()[held]
     return Entries(HIGH[held], LOW[held], COMBO_MASKS[held], TABLES.pair_of[held], bits, *weights)
 
@@ -72,7 +69,7 @@ def _entries(first: Range, second: Range) -> Entries:
 def _sweep(
     tables: Tables, entries: Entries, boards: Boards, scenes: Scenes, looks: Ints, order: Ints
 ) -> tuple[Floats, Floats]:
-    """Weights by [scene, the first hand beside the bar, the second beside the first]. Under the bar all are equal."""
+    """Weights by [scene, the first hand beside the bar, the second beside the higher of those two]."""
     high, low, masks, pairs, bits, first, second = entries
     flush, kind_of, count = tables.flush, tables.kinds, len(masks)
     firsts, seconds = np.count_nonzero(first), count - np.count_nonzero(second)
@@ -81,35 +78,38 @@ def _sweep(
     strengths, levels, rows = np.empty(count, np.uint16), np.empty(count, np.uint16), np.empty(count, np.uint32)
     seen_cells, kind_cells, shares = np.empty(count, np.uint8), np.empty(count, np.uint8), np.empty(count)
     occurring, before = np.empty(WORDS, np.uint64), np.empty(WORDS + 1, np.int64)
-    table, weights = np.empty((count + 2) * WIDTH, np.int64), np.empty(count, np.int64)
+    table, weights = _aligned((count + 3) * WIDTH), np.empty(count, np.int64)
+    second_hands = rows[seconds:], high[seconds:], low[seconds:], weights[seconds:]
     lanes = (np.arange(count) % LANES).astype(np.uint8)
-    numbered = -1
+    numbered = stepped = last = -1
     for scene in order:
         board, used, bar = scenes.boards[scene], scenes.used[scene], np.uint16(scenes.bars[scene])
         if looks[board] != numbered:
-            numbered = looks[board]
+            numbered, stepped = looks[board], -1
             plain, hole_bits, suited = tables.plain[boards.rows[board]], bits[boards.suits[board]], boards.suited[board]
             for entry in range(count):
                 strengths[entry] = strength = max(plain[pairs[entry]], flush[suited | hole_bits[entry]])
                 kind_cells[entry] = 10 * lanes[entry] + kind_of[strength]
             _number(strengths, occurring, before, levels)
-        # The levels under the bar share step 0. Row s of the table is the weight of the steps under s.
-        merged = _levels_under(bar, occurring, before) - 1
-        last = (before[WORDS] - merged) * WIDTH
-        # Places are worked out ahead, in loops that vectorise: a store to a late address holds up the next loads.
-        for entry in range(count):
-            rows[entry] = max(np.int32(levels[entry] - merged), np.int32(0)) * WIDTH
-        for entry in range(count):
-            seen_cells[entry] = 9 * lanes[entry] + 3 * ((strengths[entry] >= bar) + (strengths[entry] > bar))
+        if bar != stepped:
+            stepped = scenes.bars[scene]
+            # Step 0 is under the bar, step 1 at it, and each level over it has a step. Row s sums the steps under s.
+            skipped = _levels_under(bar + 1, occurring, before) - 2
+            last = (before[WORDS] - skipped) * WIDTH
+            # Places are worked out ahead, in loops that vectorise.
+            for entry in range(count):
+                rows[entry] = (levels[entry] - skipped) * WIDTH * (strengths[entry] >= bar)
+            for entry in range(count):
+                seen_cells[entry] = 9 * lanes[entry] + 3 * ((strengths[entry] >= bar) + (strengths[entry] > bar))
         for entry in range(count):
             is_live = masks[entry] & used == 0
             shares[entry], weights[entry] = first[entry] * is_live, second[entry] * is_live
-        _tabulate(table[: last + WIDTH], rows[seconds:], high[seconds:], low[seconds:], weights[seconds:])
+        _tabulate(table, last, second_hands)
         for entry in range(firsts):
-            row, one, other, share = np.int64(rows[entry]), high[entry], low[entry], shares[entry]
+            row, one, other, share = max(rows[entry], WIDTH), high[entry], low[entry], shares[entry]
             cell, kind_cell = np.int64(seen_cells[entry]), kind_cells[entry]
-            beaten = _avoiding(table, row, one, other)
-            # The second range's own ab was taken away twice, so it is added back.
+            # The second range's own ab was taken away twice from the rows that include it, so it is added back.
+            beaten = _avoiding(table, row, one, other) + weights[entry] * (rows[entry] == 0)
             not_above = _avoiding(table, row + WIDTH, one, other) + weights[entry]
             possible = _avoiding(table, last, one, other) + weights[entry]
             seen_lanes[cell + UNDER] += share * beaten
@@ -122,15 +122,23 @@ def _sweep(
 
 
 @inline
-def _tabulate(table: Ints, rows: Ints, high: Ints, low: Ints, weights: Ints) -> None:
-    for place in range(len(table)):
+def _aligned(size: int) -> Ints:
+    """Starting on a cache line, so that no vector straddles two."""
+    spare = np.empty(size + 8, np.int64)
+    return spare[-np.int64(spare.ctypes.data) % 64 // 8 :]
+
+
+@inline
+def _tabulate(table: Ints, last: int, hands: tuple[Ints, Ints, Ints, Ints]) -> None:
+    rows, high, low, weights = hands
+    for place in range(last + WIDTH):
         table[place] = 0
     for entry in range(len(rows)):
         above, one, other, weight = np.int64(rows[entry]) + WIDTH, high[entry], low[entry], weights[entry]
         table[above + ALL] += weight
         table[above + one] += weight
         table[above + other] += weight
-    for place in range(len(table) - WIDTH):
+    for place in range(last):
         table[np.uint64(place + WIDTH)] += table[place]
 
 
@@ -143,13 +151,13 @@ def _number(strengths: Ints, occurring: Ints, before: Ints, levels: Ints) -> Non
         occurring[np.uint16(strengths[entry] >> 6)] |= np.uint64(1) << np.uint64(strengths[entry] & 63)
     before[0] = total = 0
     for word in range(WORDS):
-        before[word + 1] = total = total + np.int64(count_bits(occurring[word]))
+        before[word + 1] = total = total + count_bits(np.int64(occurring[word]))
     for entry in range(len(strengths)):
         levels[entry] = _levels_under(strengths[entry], occurring, before)
 
 
 @inline
-def _levels_under(strength: int, occurring: Ints, before: Ints) -> int:
+def _levels_under(strength: Any, occurring: Ints, before: Ints) -> int:
     word = np.uint16(strength >> 6)
     return int(before[word] + count_bits(np.int64(occurring[word]) & (1 << (strength & 63)) - 1))
 
@@ -171,17 +179,16 @@ def _drain(lanes: Floats, sums: Floats, scene: int, columns: int) -> None:
 
 
 @kernel
-def _count_pairs(entries: Entries, used: Ints) -> int:
-    high, low, masks, _, _, first, second = entries
+def _count_pairs(high: Ints, low: Ints, masks: Ints, first: Ints, second: Ints, weights: Floats, used: Ints) -> int:
     pairs, by_card = 0, np.zeros(52, np.int64)
     for cards in used:
         by_card[:] = total = 0
-        for entry in range(len(masks)):
-            if second[entry] and not masks[entry] & cards:
-                by_card[high[entry]] += 1
-                by_card[low[entry]] += 1
+        for combo in second:
+            if not masks[combo] & cards:
+                by_card[high[combo]] += 1
+                by_card[low[combo]] += 1
                 total += 1
-        for entry in range(len(masks)):
-            if first[entry] and not masks[entry] & cards:
-                pairs += total - by_card[high[entry]] - by_card[low[entry]] + (second[entry] > 0)
+        for combo in first:
+            if not masks[combo] & cards:
+                pairs += total - by_card[high[combo]] - by_card[low[combo]] + (weights[combo] > 0)
     return pairs
