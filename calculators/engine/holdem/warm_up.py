@@ -1,3 +1,4 @@
+from calculators.engine.holdem.by_combo import equity_by_rival
 from calculators.engine.holdem.equity import equity
 from calculators.engine.holdem.notation import parse_cards
 from calculators.engine.holdem.range_parser import parse_range
@@ -16,3 +17,4 @@ def warm_up() -> None:
     """Compile or load every kernel, and read the tables."""
     for seats, board in _ONE_OF_EACH_METHOD:
         equity([parse_range(text).range for text in seats.split()], parse_cards(board), deals=1)
+    equity_by_rival(parse_cards("AsKs"), parse_range("QQ").range, parse_cards("2c3d4h"))
