@@ -18,7 +18,7 @@ from calculators.engine.jit import kernel
 
 BOARDS = comb(48, 5)
 MAX_HOLDINGS = 1500
-MAX_COUNTED = 50  # holdings distinct by suit; the number of seats hardly changes the cost of one
+MAX_COUNTED = 80  # holdings distinct by suit; the number of seats hardly changes the cost of one
 
 # The table of heads-up results has one combo of each starting hand; a renaming of suits takes the others to it.
 MODELS: Ints = np.array([combos[0] for combos in CELL_COMBOS])
