@@ -27,7 +27,10 @@ _PARTS = {
     ABOUT: r"about|о колоде",
 }
 _POKEMON = r"pok[eé]mon( cards)?|trainers?( cards)?|energy( cards)?|покемоны?|тренеры?|энергия"
-_TYPES = r"creatures?|lands?|spells?|instants?|sorcer(y|ies)|artifacts?|enchantments?|planeswalkers?|battles?|monsters?|traps?|существа|земли|заклинания"
+_TYPES = (
+    r"creatures?|lands?|spells?|instants?|sorcer(y|ies)|artifacts?|enchantments?|"
+    r"planeswalkers?|battles?|monsters?|traps?|существа|земли|заклинания"
+)
 _HEADER = r"(?:[#!/*\[]+ ?)?(?:{})\]?(?: ?[:(-]? ?\d*(?: cards)?\)?:?)"
 _TOTAL = re.compile(r"(?:#* ?total(?: cards)?|всего(?: карт)?|итого) ?[:-]? ?(\d{1,6})", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?:\* )?([0-9]{1,6})(?:[xXхХ×](?: |(?=[A-ZА-Я]))| [xх×] | ?[,;] ?| )(.+)")

@@ -20,7 +20,7 @@ _MARKS = [
 
 
 class CappedUpload(FileUploadHandler):
-    """Keeps one byte past the limit, enough for the form to refuse the file in its own words. Nothing touches the disk."""
+    """Keeps one byte past the limit, so that the form can refuse the file. Nothing touches the disk."""
 
     def new_file(self, *args: Any, **kwargs: Any) -> None:
         super().new_file(*args, **kwargs)

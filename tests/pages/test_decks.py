@@ -12,14 +12,16 @@ DECK = {"Spark": 4, "Hill Troll": 32}
 @pytest.mark.parametrize(
     ("text", "left_out"),
     [
-        ("About\nName Red\n\nCompanion\n1 Owl (AAA) 12\n\nDeck\n3 Spark (AAA) 101\n32 Hill Troll (AAA) 55\n1 spark (BBB) 7a *F*\n\nSideboard\n4 Smash", ["companion", "sideboard"]),
+        ("About\nName Red\n\nCompanion\n1 Owl (AAA) 12\n\nDeck\n3 Spark (AAA) 101\n"
+         "32 Hill Troll (AAA) 55\n1 spark (BBB) 7a *F*\n\nSideboard\n4 Smash", ["companion", "sideboard"]),
         ("Командир\n1 Сова\n\n4 Spark\n32 Hill Troll", ["commander"]),
         ("Колода\n4 Spark\n\n32 Hill Troll\nРезерв\n2 Smash", ["sideboard"]),
         ("\n4x Spark\r\n32 x Hill Troll\r\n\r\n4 Smash\r\n", ["after_blank_line"]),
         ("// red\nSpells (4)\n4\tSpark\n\nCreatures (32)\nHill Troll x32\nSB: 2 Smash", ["sideboard"]),
         ("Pokémon: 1\n4 Spark AAA 4\n\nTrainer: 1\n32 Hill Troll PR-SV 188 PH\n\nTotal Cards: 36", []),
         ('<?xml version="1.0" encoding="utf-8"?>\n<Deck><Cards Quantity="4" Sideboard="false" Name="Spark"/>\n'
-         '<Cards Quantity="32" Sideboard="false" Name="Hill Troll"/><Cards Quantity="1" Sideboard="true" Name="Smash"/></Deck>', ["sideboard"]),
+         '<Cards Quantity="32" Sideboard="false" Name="Hill Troll"/>'
+         '<Cards Quantity="1" Sideboard="true" Name="Smash"/></Deck>', ["sideboard"]),
     ],
 )  # fmt: skip
 def test_each_format(text, left_out):

@@ -85,7 +85,7 @@ class Combo:
 class States:
     """For each group: [state, cards taken] -> next state. The last column stands for that many or more."""
 
-    steps: list[Ints]
+    steps: Sequence[Ints]
     succeeds: Ints  # by final state
     most_cards: int
 

@@ -1,4 +1,4 @@
-"""Rebuild the tables in `data`: python -m calculators.engine.holdem.generate (about a quarter of an hour)."""
+"""Rebuild the tables in `data`: python -m calculators.engine.holdem.generate (about 40 minutes)."""
 
 from functools import cache
 from itertools import chain, combinations

@@ -101,7 +101,7 @@ def _done_by(chances: Floats, copies: Floats, tries: float) -> float:
         for item in range(len(chances)):
             exponent += copies[item] * _log_one_minus_exp(chances[item] * point)
         total += (2 if node else 1) * np.exp(exponent).real
-    return total / around
+    return float(total / around)
 
 
 @kernel

@@ -52,7 +52,7 @@ class Drops:
         assert self.pity
         if self.pity * self.copies > LONGEST_PITIED_WAIT:
             raise PityTooLongError
-        outlasts = float(1 - self.chance) ** np.arange(self.pity)
+        outlasts: Floats = np.power(float(1 - self.chance), np.arange(self.pity))
         one = np.concatenate([[0], outlasts[:-1] * float(self.chance), outlasts[-1:]])
         last = one
         for _ in range(self.copies - 1):

@@ -23,7 +23,8 @@ LARGEST_VALUE = 10**15
 MOST_DIGITS = 600  # in the common denominator of the values
 FORMULA_SIGNS = ("=", "+", "-", "@")
 _NOTHING = re.compile(
-    r"[(<\[]?(ничего( не выпало)?|пусто|пустышка|нет( дропа| лута)?|без дропа|nothing|none|empty|no ?drop|no loot|[-–—])[)>\]]?",
+    r"[(<\[]?(ничего( не выпало)?|пусто|пустышка|нет( дропа| лута)?|без дропа|"
+    r"nothing|none|empty|no ?drop|no loot|[-–—])[)>\]]?",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(r"(итого?|всего|общий итог|(grand )?totals?):?", re.IGNORECASE)
@@ -64,7 +65,8 @@ def name_in(sheet: Sheet, cell: str) -> str:
 
 def item_lines(sheet: Sheet, layout: Layout, name: int, value: int) -> tuple[list[Line], list[Line]]:
     """The lines that are items, and those left out: titles, totals, comments and notes under the table."""
-    items, left_out, running, section = [], list(layout.titles), 0.0, 0.0
+    items: list[Line] = []
+    left_out, running, section = list(layout.titles), 0.0, 0.0
     last = max((line.number for line in layout.body if is_value(line[value])), default=0)
     is_sheet = sheet.is_file or layout.header is not None
     for place, line in enumerate(layout.body):

@@ -183,11 +183,11 @@ class HandRankings(Topic[dealing.HandCounts]):
     engine = dealing.hand_rankings
 
     def figures(self, result: dealing.HandCounts) -> Context:
-        rows = [
+        rows: list[Context] = [
             {"kind": kind, "count": count, "chance": result.chances[kind], "cards": EXAMPLE_HANDS[kind]}
             for kind, count in result.counts.items()
         ]
-        return {"rows": rows, "royal": rows[0], "commonest": max(rows, key=lambda row: result.counts[row["kind"]])}
+        return {"rows": rows, "royal": rows[0], "commonest": max(rows, key=lambda row: row["count"])}
 
 
 SECTION = Section(

@@ -52,7 +52,8 @@ class Suitedness(Topic[matchups.Suitedness]):
     engine = matchups.suitedness
 
     def figures(self, result: matchups.Suitedness) -> Context:
-        gains, own = result.gains, cell(*self.inputs["hand"], suited=True)
+        high, low = self.inputs["hand"]
+        gains, own = result.gains, cell(high, low, suited=True)
         captions = [
             number(round(100 * gain, 1)) if len(name) == 3 else ""
             for gain, name in zip(gains.tolist(), HAND_NAMES, strict=True)

@@ -38,7 +38,7 @@ class NumberListField(Field):
         return tuple(Fraction(self.each.parse(part.removesuffix("%"))) for part in texts or [text])
 
     def _split(self, line: str, alone: bool) -> list[str]:
-        """In a column «12 500» is one number. On a lone line spaces separate, unless a group like 000 rules that out."""
+        """In a column «12 500» is one number. On a lone line spaces separate, unless there is a group like 000."""
         line = re.sub(r"\s+%", "%", line)
         if re.search(r"[ ,]0\d\d", line) or (not alone and self._is_number(line)):
             return [line]
