@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-SIZE = 64
 _CLEARERS: list[Callable[[], None]] = []
 
 
-def remembered(function: Function) -> Function:
-    cached = lru_cache(maxsize=SIZE)(function)
+def remembered(function: Function, size: int = 64) -> Function:
+    cached = lru_cache(maxsize=size)(function)
     _CLEARERS.append(cached.cache_clear)
     return cast(Function, cached)
 

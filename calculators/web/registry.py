@@ -5,9 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from django.apps import AppConfig, apps
-from django.conf import settings
 from django.test import RequestFactory
-from django.utils import translation
 from django_htmx.middleware import HtmxDetails
 
 from calculators.web.fields.base import Text
@@ -51,9 +49,7 @@ def warm_up() -> None:
     """Do each one-time job now, before the workers fork, so that no visitor waits for it."""
     for subject in subjects():
         subject.warm_up()
-    for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            for view in calculators().values():
-                request = RequestFactory(SERVER_NAME="localhost").get(view.path())
-                request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-                view.as_view()(request)
+    for view in calculators().values():
+        request = RequestFactory(SERVER_NAME="localhost").get(view.path())
+        request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
+        view.as_view()(request)

@@ -166,7 +166,7 @@ class CalculatorView(View, Generic[Result]):
         return site.json_reply({"inputs": self.form.canonical, "result": self.report(result) | more})
 
     def _html(self, result: Result | None) -> HttpResponse:
-        query = links.query_for(self.form.state, self.fields())
+        query = links.query_for(self.form.state, self.form.own_fields)
         theme = (
             self.parameters.get("theme") if self.surface == "embed" and self.parameters.get("theme") in THEMES else ""
         )

@@ -119,3 +119,10 @@ def test_groups_may_be_named_in_any_words(client, need):
 
 def test_an_impossible_combo_says_why(client):
     assert "меньше копий" in text_of(client.get("/cards/combo/?deck=40&drawn=5&group=A:1&need=A>=2"))
+
+
+def test_a_groups_name_stays_text(client):
+    reply = client.get("/cards/combo/", {"deck": "40", "drawn": "5", "group": '"><b x>:4', "need": "*"})
+
+    assert "headline-value" in reply.text
+    assert "<b x>" not in reply.text

@@ -66,11 +66,13 @@ def test_files_as_people_save_them(client, data):
         ("Меч;10\nЩит;редко", "file", "Строка 2. «редко» — не число"),
         ("Меч;редко\nЩит;10", "file", "Строка 1. «редко»"),
         ("Предмет;Вес\nМеч;\nЩит;10", "file", "Строка 2."),
+        ("Вес;Редкость;Название\n6;обычный;\n4;обычный;", "file", "Строка 2."),
         ("Меч;10\nЩит;-1", "file", "Строка 2. «-1»"),
         ("Меч\t1,500\nЩит\t20", "file", "Строка 1. «1,500»: это дробь или тысячи"),
         ("item,weight\nМеч,1,5\nЩит,2", "file", "Строка 2."),
         ("Меч;10%\nЩит;20", "file", "В строке 1 записан шанс"),
         ("Предмет;Шанс\nМеч;0,1\nЩит;0,2", "file", "ни 1, ни 100"),
+        ("Шанс;Штук\n60%;1\n40%;1", "name_column", "В каком столбце"),
         ("Меч;10;3\nЩит;20;7", "value_column", "В каком столбце"),
         ("Предмет;Вес;Шанс\nМеч;10;90%\nЩит;20;10%", "value_column", "В каком столбце"),
         ("\n".join(f"п{row};1" for row in range(501)), "file", "больше 500 строк"),
@@ -79,7 +81,7 @@ def test_files_as_people_save_them(client, data):
         (b"PK\3\4 broken", "file", "повреждён"),
         (b"", "file", "пуст"),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_what_is_unclear_is_asked_or_named(client, data, field, words):
     assert words in plain(upload(client, data).json()["errors"][field][0])

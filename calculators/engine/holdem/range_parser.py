@@ -13,8 +13,9 @@ from calculators.engine.errors import EngineError
 from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, DECK, RANKS, write_cards
 from calculators.engine.holdem.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
 from calculators.engine.holdem.ranges import CELL_COMBOS, Range, cell
-from calculators.engine.holdem.starting_hands import top_cells
+from calculators.engine.holdem.starting_hands import top_combos
 
+MAX_TOKENS = 4000  # each of the 1,326 combos in a bracket of its own
 _NUMBER = r"(?:\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})"
 _HAND = rf"({RANK})({RANK})([sсoо]?)"
 _TOKENS = re.compile(r"\[[^\[\]]{0,30}\]|[^ ,;{}\[\]]+|[\[\]]")
@@ -46,6 +47,10 @@ class WeightTooLargeError(UnreadableTokenError):
 
 
 class UnmatchedBracketError(UnreadableTokenError):
+    pass
+
+
+class TooManyTokensError(EngineError):
     pass
 
 
@@ -111,7 +116,9 @@ def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
     if " " in text:
         text = _SPLIT_COMBO.sub(r"\1\2", re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text))
     block: tuple[str, float] | None = None
-    for typed in _TOKENS.findall(text):
+    if len(tokens := _TOKENS.findall(text)) > MAX_TOKENS:
+        raise TooManyTokensError
+    for typed in tokens:
         if typed[0] == "[" and (bracket := _BLOCK.fullmatch(typed)):
             closing, percent = bracket.groups()
             if bool(closing) != bool(block) or not (closing or percent):
@@ -149,8 +156,7 @@ def _read_token(body: str, te: int | None) -> _Token | None:
         return _read_hands(match, te)
     if match := _PERCENT.fullmatch(body):
         start, end = sorted((float(match[1] or 0), float(match[2])))
-        cells = top_cells(end)[len(top_cells(start)) :]
-        return _Token(_combos_of(cells), body) if end <= 100 else None
+        return _Token(top_combos(end)[len(top_combos(start)) :], body) if end <= 100 else None
     if match := _ANY_KICKER.fullmatch(body):
         high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
         return _Token(_hands([(high, low) for low in range(high)], suffix), f"{RANKS[high]}x{suffix}")
@@ -183,7 +189,3 @@ def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
 
 def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:
     return np.concatenate([_NONE, *[_BY_RANKS[high, low, suffix] for high, low in ranks]])
-
-
-def _combos_of(cells: list[int]) -> Ints:
-    return np.concatenate([_NONE, *(CELL_COMBOS[place] for place in cells)])

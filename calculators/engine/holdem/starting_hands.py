@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from calculators.engine.arrays import Floats
-from calculators.engine.holdem.ranges import CELL_SIZES, HAND_NAMES
+from calculators.engine.arrays import Floats, Ints
+from calculators.engine.holdem.ranges import CELL_COMBOS, CELL_SIZES, HAND_NAMES
 
 DATA = Path(__file__).with_name("data")
 EXACT_OPPONENTS = 3
@@ -53,10 +53,16 @@ def ranking() -> tuple[int, ...]:
     return tuple(np.argsort(-equities(3)).tolist())
 
 
-def top_cells(percent: float) -> list[int]:
+@cache
+def _ranked_combos() -> tuple[Ints, Ints]:
+    """The combos from best to worst, and the places among them where each starting hand ends."""
+    return np.concatenate([CELL_COMBOS[place] for place in ranking()]), np.cumsum(CELL_SIZES[list(ranking())])
+
+
+def top_combos(percent: float) -> Ints:
     """The best starting hands, as many as come nearest to this percentage of all combos, and at least one."""
-    sizes = np.cumsum(CELL_SIZES[list(ranking())])
-    return list(ranking()[: int(np.abs(sizes - percent * sizes[-1] / 100).argmin()) + 1]) if percent else []
+    combos, ends = _ranked_combos()
+    return combos[: ends[np.abs(ends - percent * len(combos) / 100).argmin()] if percent else 0]
 
 
 def starting_hands(opponents: int) -> StartingHands:

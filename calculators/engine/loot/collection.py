@@ -80,7 +80,7 @@ def _done_by(chances: Floats, copies: Floats, tries: float) -> float:
     # The circle's radius is tries − gap. At the saddle point, Poisson counts with those means, each made to be
     # at least one, add up to `tries` on average.
     low, high = 0.0, copies.sum()
-    for _ in range(30):
+    for _ in range(16):  # any circle near it will do
         gap = (low + high) / 2
         means = chances * (tries - gap)
         low, high = (gap, high) if (copies * means / np.expm1(np.minimum(means, 700))).sum() > gap else (low, gap)

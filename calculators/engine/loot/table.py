@@ -113,7 +113,8 @@ def fits_one_roll(chances: Sequence[Fraction]) -> bool:
     places = next(
         (places for places in range(15) if all((100 * 10**places * each).denominator == 1 for each in chances)), 15
     )
-    return sum(chances) - 1 < min(Fraction(len(chances), 200 * 10**places), Fraction(1, 100))
+    excess = sum(chances) - 1
+    return excess <= Fraction(len(chances), 200 * 10**places) and excess < Fraction(1, 100)
 
 
 def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:

@@ -62,7 +62,8 @@ class TableForm(CalculatorForm):
         except columns.UnclearColumnsError as error:
             self.add_error(error.field, error)
         except ValidationError as error:
-            self.add_error(source, error)
+            if not self.has_error("file"):
+                self.add_error(source, error)
         for name in SOURCE_FIELDS:  # a link holds the table as read, so it needs none of these
             inputs.pop(name, None)
         return super().clean()

@@ -73,11 +73,13 @@ def _words(cell: str) -> str:
 
 
 def _is_header(line: Line) -> bool:
-    if len(line.filled) < 2 or line.has_value:
+    if len(line.filled) < 2:
         return False
     cells = [_words(cell) for cell in line.filled]
     names = any(re.fullmatch(rf"{words}\w*", cell) for words in _NAME_WORDS for cell in cells)
     values = [any(words.search(cell) for words in (_WEIGHT, _CHANCE, _VAGUE)) for cell in cells]
+    if line.has_value:  # such as «Предмет; Вес; 10; 50; 100», where the numbers head further columns
+        return names and any(is_named and not is_value(cell) for is_named, cell in zip(values, cells, strict=True))
     return any(values[1:]) or (names and len(cells) > 2) or (values[0] and names)
 
 
@@ -134,16 +136,20 @@ def find_value_column(layout: Layout, name: int | None) -> int:
 
 def find_name_column(layout: Layout, value: int) -> int:
     columns = [column for column in layout.used if column != value]
-    if len(columns) <= 1:
-        return columns[0] if columns else int(value == 0)
+    every = [column for column in range(len(layout.header.cells) if layout.header else 0) if column != value]
     for words in _NAME_WORDS:
         headed = [
             each
-            for each in columns
+            for each in every
             if re.search(words, layout.heading(each)) and not _NOT_NAME.search(layout.heading(each))
         ]
         if len(headed) == 1:
             return headed[0]
+    is_numbers_alone = layout.header and len(columns) == 1 and layout.numeric(columns[0]) == len(layout.body)
+    if is_numbers_alone and not re.search("|".join([*_NAME_WORDS, r"\b(id|код|№)"]), layout.heading(columns[0])):
+        raise _unclear(_("Which column has the names? Choose it below: %s."), "name_column", layout, columns)
+    if len(columns) <= 1:
+        return columns[0] if columns else int(value == 0)
     wordy = [column for column in columns if layout.numeric(column) < len(layout.body) / 2]
     distinct = [column for column in wordy if len({line[column] for line in layout.body}) > 0.8 * len(layout.body)]
     if len(wordy) != 1 and len(distinct) != 1:

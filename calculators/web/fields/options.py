@@ -6,7 +6,10 @@ from calculators.web.fields.base import Field, Note, Text, error_note
 
 
 def tidy_name(text: str) -> str:
-    return " ".join("".join(sign for sign in text if sign.isprintable() or sign.isspace()).split())
+    """With single spaces and nothing invisible, except the joiner inside an emoji."""
+    if not text.isprintable():
+        text = "".join(sign for sign in text if sign.isprintable() or sign.isspace() or sign == "\u200d")
+    return " ".join(text.split())
 
 
 class OptionField(Field):

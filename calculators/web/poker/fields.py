@@ -8,6 +8,7 @@ import numpy as np
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.engine.caches import remembered
 from calculators.engine.holdem import notation, range_parser
 from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
 from calculators.engine.holdem.range_writer import write_cells, write_range
@@ -20,6 +21,8 @@ from calculators.web.reading import fault
 
 LONGEST_READING = 150
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
+# A request reads each range again for its note and its link.
+_parse_range = remembered(range_parser.parse_range, size=12)
 
 
 @contextmanager
@@ -45,6 +48,9 @@ def worded_faults() -> Iterator[None]:
         if re.fullmatch(r"[0-9]+%?", error.token):
             message += " " + _("A comma separates hands, so a weight takes a point: AKs:0.5.")
         raise fault(message, error.token) from error
+    except range_parser.TooManyTokensError as error:
+        message = _("The range has more than %s parts, which is the limit.")
+        raise ValidationError(message % range_parser.MAX_TOKENS, code="invalid") from error
     except range_parser.EmptyRangeError as error:
         raise ValidationError(_("The range is empty: it has no hand with any weight."), code="invalid") from error
 
@@ -159,7 +165,7 @@ class RangeField(PokerField):
 
     def parse(self, text: str) -> Holding:
         with worded_faults():
-            parsed = range_parser.parse_range(text, self.beside)
+            parsed = _parse_range(text, self.beside)
         return Holding(parsed.range, parsed.text, (), parsed.climbing)
 
     def write(self, value: Holding) -> str:
