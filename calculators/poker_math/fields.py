@@ -1,16 +1,20 @@
 """The fields that several topics share, and those that read something of their own."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
-from typing import Unpack
+from typing import Any, Unpack
 
+import numpy as np
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.deck import COMBOS, RANKS
+from calculators.engine.errors import EngineError
+from calculators.engine.holdem.deck import COMBOS, RANKS, Cards
 from calculators.engine.holdem.range_parser import parse_range
 from calculators.web.fields import ChanceField, NumberField, Preset
 from calculators.web.fields.base import Options, Text
-from calculators.web.poker.fields import CardsField, PokerField, worded_faults
+from calculators.web.poker.fields import CardsField, HandField, PokerField, worded_faults
 from calculators.web.reading import Odds, fault, read_chance, read_number
 
 BB = _("bb")
@@ -95,6 +99,23 @@ class PayoutField(NumberField):
         if re.search(r"\d\s*(к|to|:)\s*\d", text) and (chance := read_chance(text, Odds.AGAINST)):
             return 1 / chance - 1
         return super().read(text)
+
+
+class StartingHandField(HandField):
+    """Two cards, or a starting hand such as K5o, for which any of its combos stands."""
+
+    def parse(self, text: str) -> Cards:
+        try:
+            return super().parse(text)
+        except ValidationError:
+            with suppress(EngineError):
+                hands = parse_range(text, self.beside).range
+                if np.count_nonzero(hands.by_cell) == 1:
+                    return COMBOS[hands.held[0]]
+            raise
+
+    def script_data(self, value: Cards | None, text: str) -> dict[str, Any]:
+        return {"cards": list(map(repr, value))} if value else super().script_data(value, text)
 
 
 class RanksField(PokerField):

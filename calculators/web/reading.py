@@ -42,6 +42,12 @@ def fault(message: str, text: str, **facts: object) -> ValidationError:
     return ValidationError(message % {"text": quoted(text), **facts}, code="invalid")
 
 
+def thousands_question(text: str) -> ValidationError:
+    """For text that matches MAYBE_THOUSANDS, where a wrong guess would be a thousandfold."""
+    message = _("%(text)s may be a fraction or thousands. Write it as %(decimal)s or as %(whole)s.")
+    return fault(message, text, decimal=f"{text}0", whole=text.replace(text[-4], " "))
+
+
 def read_number(text: str) -> Fraction:
     return _within(text, _tidy(text))
 

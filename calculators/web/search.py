@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from calculators.web.views import CalculatorView
 
 MOST_WORDS = 8
+VAGUE = ("вероятн", "шанс", "калькулятор", "расчет", "probab", "chance", "calculator")  # true of every page
 
 
 def _words(text: str) -> list[str]:
@@ -51,8 +52,9 @@ def _score(asked: str, words: dict[str, int]) -> int:
 
 def search(query: str) -> list["CalculatorView[Any]"]:
     """The pages that match the most words, best first."""
-    asked = _words(query[:200])[:MOST_WORDS]
-    scores = {page: [_score(word, words) for word in asked] for page, words in _index().items()}
+    words = _words(query[:200])[:MOST_WORDS]
+    asked = [word for word in words if not word.startswith(VAGUE)] or words
+    scores = {page: [_score(word, own) for word in asked] for page, own in _index().items()}
     most = max(sum(map(bool, found)) for found in scores.values())
     pages = [page for page, found in scores.items() if most and sum(map(bool, found)) == most]
     return [calculators()[page]() for page in sorted(pages, key=lambda page: -sum(scores[page]))]

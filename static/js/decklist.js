@@ -22,3 +22,6 @@ on("change", "[data-tick]", (tick) => {
 });
 document.addEventListener("answered", restore);
 restore();
+
+// Cards seen belong to the deck before.
+form.elements.file.addEventListener("change", () => (form.elements.seen.value = ""), true);

@@ -48,7 +48,7 @@ function chooseNext(orBoard) {
 
 function pick(card) {
   if (!active) chooseNext(true);
-  if (!active) choose(pickers()[0], 0);
+  if (!active) return; // every slot is full, and a stray tap must not replace a card
   const { picker, place, until } = active;
   const cards = cardsOf(picker);
   const removing = cards[place] === card;
@@ -91,12 +91,20 @@ function draw() {
   deck.querySelector("[data-target]").textContent = active ? labelOf(active.picker) : "";
 }
 
+/** The deck sticks to the bottom of the screen, where it could hide the very slots being filled. */
+function keepInView() {
+  const field = active?.picker.closest(".field").getBoundingClientRect();
+  const { top, bottom } = deck.getBoundingClientRect();
+  if (field && field.top < bottom && field.bottom + 30 > top && bottom >= innerHeight - 1) scrollBy(0, field.bottom + 30 - top);
+}
+
 /** Handle a click, then redraw. A keyboard click on a slot also takes the focus to the deck. */
 function onClick(selector, handle) {
   on("click", selector, (target, event) => {
     const before = active;
     handle(target);
     draw();
+    keepInView();
     if (event.detail === 0 && active && !deck.contains(target)) deck.querySelector('[data-card][tabindex="0"]').focus();
     if (event.detail === 0 && !active && before && deck.contains(target)) before.picker.querySelector(".slot").focus();
   });
@@ -121,6 +129,7 @@ on("keydown", ".deck", (_, { key }) => key === "Escape" && deck.querySelector("[
 on("pick", ".picker", (picker) => {
   choose(picker, 0);
   draw();
+  keepInView();
 });
 
 const home = pickers().findLast((picker) => !picker.closest("details")) ?? pickers().at(-1);

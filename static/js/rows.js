@@ -86,7 +86,7 @@ list.addEventListener("paste", (event) => {
   const width = Math.max(...lines.map((cells) => cells.length));
   let row = event.target.closest(".row");
   const column = inputsOf(row).indexOf(event.target);
-  const isWholeTable = row === list.firstElementChild && column === 0 && (width > 1 || /[\s,]\d/.test(pasted));
+  const isWholeTable = row === list.firstElementChild && column === 0 && (width > 1 || lines.slice(1).every(([line]) => /[\s,]\d[\d.,/]* ?%?$/.test(line)));
   if (isWholeTable || width > 2) {
     text.dispatchEvent(new Event("replacing"));
     return replaceText(pasted);

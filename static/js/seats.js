@@ -17,6 +17,8 @@ function renumber() {
 
 on("click", "[data-add-seat]", () => {
   const seat = copyOf("#blank-seat");
+  const unknown = form.elements.opponents;
+  if (list.children.length === 1 && unknown.value > 0) unknown.value -= 1; // the first named rival is one of those
   list.append(seat);
   renumber();
   changed();

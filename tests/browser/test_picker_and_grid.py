@@ -156,3 +156,21 @@ def test_starting_hands_sort_and_open_the_equity_page(open_page):
 
     page.locator(".hand-grid a").first.click()
     expect(headline(page)).to_have_text("85,2 %")
+
+
+def test_the_deck_never_hides_the_slots_being_filled(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&p=QdJd", **PHONE | {"viewport": {"width": 360, "height": 740}})
+    page.get_by_role("button", name="Флоп", exact=True).tap()
+    slots = page.locator("[data-field=board] .slots").bounding_box()
+
+    assert 0 < slots["y"] + slots["height"] <= page.locator(".deck").bounding_box()["y"]
+
+
+def test_a_stray_tap_changes_nothing_and_a_named_rival_replaces_the_unknown_one(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&opponents=1&board=QsJsTc9d2c")
+    card(page, "3c").click()
+    page.get_by_role("button", name="Соперник с картами").click()
+    for name in ("Qd", "Jd"):
+        card(page, name).click()
+
+    expect(page).to_have_url(f"{EQUITY}?p=AsKs&p=QdJd&board=QsJsTc9d2c")

@@ -65,6 +65,9 @@ def test_an_equity_can_come_from_cards(client):
         ("5 000; 3 000", "5000 3000"),
         ("50%, 30%, 20%", "50 30 20"),
         ("12,5\t7,5", "12.5 7.5"),
+        ("1. $500\n2. 300 ₽", "500 300"),
+        ("Иван\t12 500\nPlayer 2: 800\nОля 70", "12500 800 70"),
+        ("50/30/20", "50 30 20"),
     ],
 )
 def test_a_pasted_list(client, text, stacks):
@@ -77,3 +80,18 @@ def test_a_pasted_list(client, text, stacks):
 )
 def test_odds_are_read_each_way(client, address, key, value):
     assert client.get(f"/api/poker-math/{address}").json()["result"][key] == pytest.approx(value)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("12,500\n950", "дробь или тысячи"), ("1\t500\n2\t300", "несколько столбцов")]
+)
+def test_an_unclear_list_gets_a_question(client, text, words):
+    assert words in client.get("/api/poker-math/icm/", {"stack": text, "prize": "1"}).json()["errors"]["stack"][0]
+
+
+def test_push_or_fold_takes_a_hand_as_its_grids_name_it(client):
+    by_name, by_cards = (
+        client.get(f"/api/poker-math/push-fold/?stack=10&hand={hand}").json() for hand in ("K5o", "Kh5d")
+    )
+
+    assert by_name["result"]["ev"] == pytest.approx(by_cards["result"]["ev"])

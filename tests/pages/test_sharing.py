@@ -93,6 +93,7 @@ def test_oembed_keeps_state_and_language_and_heeds_the_limits(client):
         ("пот-оддсы", "poker-math/pot-odds"), ("пот оддсы", "poker-math/pot-odds"), ("ICM", "poker-math/icm"),
         ("гарант", "loot/banner"), ("геншин", "loot/banner"), ("аутов", "poker-math/outs"), ("муллиган", "cards/mana"),
         ("пуш фолд", "poker-math/push-fold"), ("флопзилла", "holdem/range"), ("kelly", "poker-math/kelly"),
+        ("вероятность сета", "poker-math/set-mining"), ("шансы банка", "poker-math/pot-odds"),
     ],
 )  # fmt: skip
 def test_search_knows_the_words_that_players_use(client, words, page):

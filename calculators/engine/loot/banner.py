@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import count
 
@@ -62,6 +62,7 @@ class Banner:
     p90: int | None
     p99: int | None
     worst: int | None
+    worst_by_hard_pity: int | None  # leaving out the soft pity, which is often only an estimate
     mean_per_hit: float | None
     mean_per_copy: float | None  # from a fresh count, sparks aside
     copies_within_budget: list[float]  # the chance of at least 1, 2, … copies
@@ -108,7 +109,10 @@ def banner(
     cost = None if price is None else {name: each and float(each * price) for name, each in counts.items()}
     chance = None if budget is None else _chance(done_by[budget], budget, worst)
     by_copies = in_budget[:MAX_COPIES] if budget else []
-    return Banner(chance, mean, median, p90, p99, worst, per_hit or None, per_copy or None, by_copies, cost, done_by)
+    by_hard_pity = _worst(replace(rules, soft_start=None), since, guaranteed, copies)
+    return Banner(
+        chance, mean, median, p90, p99, worst, by_hard_pity, per_hit or None, per_copy or None, by_copies, cost, done_by
+    )
 
 
 def _chance(summed: float, pulls: int, worst: int | None) -> float:

@@ -16,7 +16,15 @@ from calculators.loot.reading.cells import Line, Sheet, is_value, refusal, too_m
 from calculators.loot.reading.columns import Layout
 from calculators.web.fields import Prompt
 from calculators.web.fields.repeated import at_row
-from calculators.web.reading import LONGEST_NUMBER, MAYBE_THOUSANDS, fault, read_chance, read_number, write_number
+from calculators.web.reading import (
+    LONGEST_NUMBER,
+    MAYBE_THOUSANDS,
+    fault,
+    read_chance,
+    read_number,
+    thousands_question,
+    write_number,
+)
 
 LONGEST_NAME = 100
 LARGEST_VALUE = 10**15
@@ -160,8 +168,7 @@ def _without_thousands(cell: str, column: list[str], separator: str) -> str:
         each.strip("0") for each in others
     ):
         return cell
-    message = _("%(text)s may be a fraction or thousands. Write it as %(decimal)s or as %(whole)s.")
-    raise fault(message, cell, decimal=f"{cell}0", whole=cell.replace(mark, " "))
+    raise thousands_question(cell)
 
 
 def infer_mode(entries: tuple[Entry, ...], headed_as_chances: bool) -> Mode:

@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.poker_math import fields
 from calculators.web.fields import CountField, Preset, SmallCountField
 from calculators.web.forms import CalculatorForm
-from calculators.web.poker.fields import HandField, RangeField
+from calculators.web.poker.fields import RangeField
 from calculators.web.poker.forms import PokerForm
 from calculators.web.reading import Odds
 
@@ -37,7 +37,7 @@ class AtLeastOnceForm(CalculatorForm):
 
 
 class FlopForm(PokerForm):
-    hand = HandField(_("Your hand"))
+    hand = fields.StartingHandField(_("Your hand"))
 
 
 class HandRankingsForm(CalculatorForm):

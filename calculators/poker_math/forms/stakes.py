@@ -8,7 +8,7 @@ from calculators.poker_math import fields
 from calculators.web.fields import CountField, NumberField, Preset
 from calculators.web.fields.lists import NumberListField
 from calculators.web.forms import CalculatorForm
-from calculators.web.poker.fields import HandField, RangeField
+from calculators.web.poker.fields import RangeField
 from calculators.web.poker.forms import PokerForm
 
 
@@ -27,7 +27,7 @@ class PushFoldForm(PokerForm):
     ante = NumberField(_("Ante from each"), 0, 2, default="0", symbol="a", unit=fields.BB)
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called()
-    hand = HandField(_("Your hand"), optional=True)
+    hand = fields.StartingHandField(_("Your hand"), optional=True)
     range = RangeField(_("The opponent's calling range"), optional=True, hint=_("If empty, the equilibrium's."))
 
     def check(self, inputs: dict[str, Any]) -> None:

@@ -132,4 +132,4 @@ class ChanceField(NumberField):
     def reading(self, value: Bound, text: str) -> str:
         if 0 < value < Fraction(1, 100) and set(text) <= set("0123456789.,"):
             return _("A bare number is a percentage: %s.") % self.show(value)
-        return super().reading(value, text)
+        return "" if MAYBE_THOUSANDS.fullmatch(text) else super().reading(value, text)
