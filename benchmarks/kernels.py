@@ -12,7 +12,7 @@ from calculators.engine.holdem.notation import parse_cards
 from calculators.engine.holdem.range_parser import parse_range
 from calculators.engine.holdem.warm_up import warm_up
 
-ROUNDS, OWN_RUNS = 3, 15
+ROUNDS, OWN_RUNS = 5, 25
 CASES = [
     ("AsKs, QdJd, 7c7h, preflop", ["AsKs", "QdJd", "7c7h"], "", 150),
     ("R1, R2 on QsJs2d", [R1, R2], "QsJs2d", 1000),

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from django.apps import AppConfig, apps
-from django.test import RequestFactory
+from django.http import HttpRequest
 from django_htmx.middleware import HtmxDetails
 
 from calculators.web.fields.base import Text
@@ -32,7 +32,7 @@ class Subject(AppConfig):
         return [view() for view in self.calculators]
 
     def warm_up(self) -> None:
-        """Load or compile whatever the worked examples don't reach."""
+        """Compile or load the subject's kernels, and build its tables."""
 
 
 @cache
@@ -49,7 +49,7 @@ def warm_up() -> None:
     """Do each one-time job now, before the workers fork, so that no visitor waits for it."""
     for subject in subjects():
         subject.warm_up()
-    for view in calculators().values():
-        request = RequestFactory(SERVER_NAME="localhost").get(view.path())
+        request = HttpRequest()
+        request.method, request.META["HTTP_HOST"] = "GET", "localhost"
         request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-        view.as_view()(request)
+        subject.calculators[0].as_view()(request)  # for the templates that all pages share

@@ -97,3 +97,10 @@ def test_draws_equal_trying_each_next_card():
         assert found[Draw.GUTSHOT][place] == (completing == 1 and kind < 4)
         assert found[Draw.OPEN_ENDED][place] == (completing > 1 and kind < 4)
         assert (found[Draw.FLUSH_DRAW] | found[Draw.NUT_FLUSH_DRAW])[place] == (four and kind < 5)
+
+
+def test_the_text_stays_short_after_card_removal():
+    found = break_down(parse_range("TT+,AQs+,AhJh,AsJs,KQo:0.5").range, parse_cards("QsJs2d"))
+
+    assert found.text == "TT+,AQs+,KQo:0.5,AhJh"
+    assert found.or_better(Made.TWO_PAIR) == 6 / found.combos

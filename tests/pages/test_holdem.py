@@ -1,8 +1,6 @@
 import pytest
 
 from calculators.engine.holdem.deck import DECK, write_cards
-from calculators.engine.holdem.warm_up import warm_up
-from calculators.engine.jit import KERNELS
 from tests.support import HTMX, text_of
 
 
@@ -69,15 +67,3 @@ def test_the_worst_start_heads_up_is_three_two_offsuit(client):
     worst = client.get("/api/holdem/starting-hands/?opponents=1").json()["result"]["hands"][-1]
 
     assert (worst["hand"], worst["equity"]) == ("32o", pytest.approx(0.32303228127))
-
-
-def test_after_the_warm_up_no_request_compiles_anything(client):
-    warm_up()
-    compiled = [list(kernel.signatures) for kernel in KERNELS]
-    for seats in ("AsKs QdJd", "AsKs 22+:0.5 15%", "random random random", "AsKs random random random", "15% " * 5):
-        for board in ("", "2c3d4h", "2c3d4h9s", "2c3d4h9s9c"):
-            for dead in ("", "Th"):
-                inputs = {"p": seats.split(), "board": board, "dead": dead}
-                assert client.get("/api/holdem/equity/", inputs).status_code == 200
-
-    assert [kernel.signatures for kernel in KERNELS] == compiled

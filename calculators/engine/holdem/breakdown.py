@@ -65,6 +65,10 @@ class Breakdown:
     draws: dict[Draw, Part]
     hands: Range = field(repr=False)
 
+    def or_better(self, weakest: Made) -> float:
+        combos = [part.combos * (name.value <= weakest.value) for name, part in self.made.items()]
+        return sum(combos) / sum(part.combos for part in self.made.values())
+
 
 def _straight_tops() -> Ints:
     """[rank bits] -> 1 for the wheel up to 10 for broadway, or 0."""
@@ -93,7 +97,7 @@ def break_down(hands: Range, board: Cards = (), dead: Cards = ()) -> Breakdown:
     has_draws = len(board) in (3, 4)
     drawing = {name: part(flags) for name, flags in draws(holes, boards).items() if flags.any()} if has_draws else {}
     every = comb(52 - len(board) - len(dead), 2)
-    return Breakdown(live.combos, live.combos / every, every, write_range(live), made, drawing, live)
+    return Breakdown(live.combos, live.combos / every, every, write_range(live, board + dead), made, drawing, live)
 
 
 def made_hands(holes: Ints, boards: Ints) -> dict[Made, Flags]:

@@ -33,20 +33,19 @@ def _join(strength: int, seat: int, best: int, winners: int) -> tuple[int, int]:
 
 @inline
 def _boards_with_ranks(ranks: Ints, free: Ints) -> int:
-    ways = orders = 1
-    repeats = 0
-    for place in range(5):
-        repeats = repeats + 1 if place and ranks[place] == ranks[place - 1] else 0
-        ways *= max(free[ranks[place]] - repeats, 0)
+    ways, orders, repeats = free[ranks[0]], 1, 0
+    for place in range(1, 5):
+        repeats = (repeats + 1) * (ranks[place] == ranks[place - 1])
+        ways *= free[ranks[place]] - repeats  # a factor is 0 before any can be negative
         orders *= repeats + 1
-    return ways // orders
+    return int(np.float32(ways) / np.float32(orders))  # exact at this size, and quicker than dividing integers
 
 
 @kernel
 def _without_flushes(tables: Tables, pairs: Ints, free: Ints) -> Patterns:
     plain, ranks, rows = tables.plain, tables.patterns, len(tables.patterns)
     best, winners, first = np.empty(rows, np.uint16), np.empty(rows, np.uint16), np.empty(rows, np.uint16)
-    boards = np.empty(rows, np.int64)
+    boards = np.empty(rows, np.int32)
     for row in range(rows):
         top = leaders = 0
         for seat in range(len(pairs)):
@@ -61,7 +60,7 @@ def _count_suit(
     tables: Tables, combos: Ints, suit: int, free: Ints, in_suit: int, patterns: Patterns, wins: Floats, kinds: Floats
 ) -> None:
     """Move the boards that a flush in this suit decides from their patterns to `wins`, and likewise to `kinds`."""
-    grow, flush, hole_bits = tables.grow, tables.flush, tables.bits_of[suit][combos]
+    grow, flush, kind_of, hole_bits = tables.grow, tables.flush, tables.kinds, tables.bits_of[suit][combos]
     best, _, boards_won, first, boards_held = patterns
     off_suit = free - (in_suit >> np.arange(13) & 1)
     rows, boards = np.empty(91, np.uint16), np.empty(91, np.int64)
@@ -79,15 +78,22 @@ def _count_suit(
         start, rest = np.uint16(0), suited
         while rest:
             start, rest = grow[start, np.uint8(trailing_zeros(rest))], rest & (rest - 1)
-        own, won, held = flush[suited | hole_bits[0]], 0, 0
-        for ending in range(_endings(grow, start, 5 - size, off_suit, rows, boards)):
-            row = rows[ending]
-            now_won, now_held = boards[ending] * (top > best[row]), boards[ending] * (own > first[row])
-            boards_won[row] -= now_won
-            boards_held[row] -= now_held
-            won, held = won + now_won, held + now_held
-        wins[leaders] += won
-        kinds[tables.kinds[own]] += held
+        own = flush[np.uint16(suited | hole_bits[0])]
+        endings = _endings(grow, start, 5 - size, off_suit, rows, boards)
+        wins[leaders] += _move(top, best, boards_won, rows, boards, endings)
+        if own:
+            kinds[kind_of[own]] += _move(own, first, boards_held, rows, boards, endings)
+
+
+@inline
+def _move(flush: int, without: Ints, left: Ints, rows: Ints, boards: Ints, endings: int) -> int:
+    """Take from their patterns the boards on which the flush beats what there is without it, and count them."""
+    moved = 0
+    for ending in range(endings):
+        beaten = boards[ending] * (flush > without[rows[ending]])
+        left[rows[ending]] -= beaten
+        moved += beaten
+    return moved
 
 
 @inline

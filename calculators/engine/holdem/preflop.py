@@ -38,6 +38,9 @@ def count_preflop(spot: Spot) -> Tally | None:
         return _two_ranges(spot)
     if not spot.dead and len(spot.random) == len(spot.seats) - 1 <= EXACT_OPPONENTS:
         return _against_random(spot)
+    if len(spot.known) == len(spot.seats):
+        wins, kinds = count_boards(TABLES, np.array([hands.held[0] for hands in spot.seats]), mask_of(spot.out))
+        return Tally(settle(wins), kinds, spot.runouts_per_deal)
     return _by_holding(spot)
 
 

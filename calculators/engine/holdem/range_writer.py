@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from calculators.engine.holdem.deck import ACE, COMBOS, write_cards
+import numpy as np
+
+from calculators.engine.arrays import Flags
+from calculators.engine.holdem.deck import ACE, COMBOS, Cards, combos_outside, mask_of, write_cards
 from calculators.engine.holdem.range_parser import write_weight
-from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES, Range, cell
+from calculators.engine.holdem.ranges import CELL_COMBOS, CELL_OF, HAND_NAMES, Range, cell
 
 _COMBO_NAMES = [[write_cards(COMBOS[combo]) for combo in combos] for combos in CELL_COMBOS]
 _PAIRS = [cell(rank, rank, False) for rank in range(ACE, -1, -1)]
@@ -16,12 +19,15 @@ _LINES = [_PAIRS] + [
 ]
 
 
-def write_range(hands: Range) -> str:
-    """
+def write_range(hands: Range, out: Cards = ()) -> str:
+    """With cards `out`, a hand is named whole if it has all the combos that those leave.
+
     >>> from calculators.engine.holdem.range_parser import parse_range
     >>> write_range(parse_range("AA KK A5s A4s A3s AKo AQo:0.5 7h6h").range)
     'KK+,A5s-A3s,AKo,AQo:0.5,7h6h'
     """
+    if out:
+        hands = _with_blocked_combos(hands, combos_outside(mask_of(out)))
     if hands.is_random:
         return "random"
     weights = _weights_by_cell(hands)
@@ -36,6 +42,13 @@ def write_cells(hands: Range) -> list[str]:
         _by_combo(place, found) if len(set(found)) > 1 or not found[0] else HAND_NAMES[place] + write_weight(found[0])
         for place, found in enumerate(_weights_by_cell(hands))
     ]
+
+
+def _with_blocked_combos(hands: Range, possible: Flags) -> Range:
+    greatest = np.zeros(len(CELL_COMBOS))
+    np.maximum.at(greatest, CELL_OF, hands.weights * possible)
+    is_uneven = np.bincount(CELL_OF, possible & (hands.weights != greatest[CELL_OF])) > 0
+    return Range(np.where(is_uneven[CELL_OF], hands.weights * possible, greatest[CELL_OF]))
 
 
 def _weights_by_cell(hands: Range) -> list[list[float]]:

@@ -6,7 +6,7 @@ from calculators.engine.holdem.range_parser import parse_range
 _ONE_OF_EACH_METHOD = [
     ("AA KK", ""),
     ("AA random random", ""),
-    ("AsKs QdJd 7c7h", ""),
+    ("AsKs QdJd 77", ""),
     ("AA KK", "2c3d4h"),
     ("AsKs random random", "2c3d4h5s"),
     ("AsKs 22+ random random random", ""),

@@ -1,12 +1,11 @@
 from collections.abc import Mapping
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.breakdown import Breakdown, Part, break_down
-from calculators.engine.holdem.deck import COMBOS, write_cards
+from calculators.engine.holdem.breakdown import Breakdown, Made, Part, break_down
+from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
 from calculators.engine.holdem.range_writer import write_range
 from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES
 from calculators.engine.holdem.starting_hands import StartingHands, equities, starting_hands
@@ -19,6 +18,12 @@ from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
 from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context
+
+SUMMARY = {
+    Made.TWO_PAIR: _("Two pair or better"),
+    Made.TOP_PAIR: _("Top pair or better"),
+    Made.WEAK_PAIR: _("Any pair or better"),
+}
 
 
 class RangeView(CalculatorView[Breakdown]):
@@ -42,25 +47,27 @@ class RangeView(CalculatorView[Breakdown]):
         return self.form.canonical | {"random": "random"}
 
     def figures(self, result: Breakdown) -> Context:
-        made = _rows(result.made)
-        for row, combos in zip(made, accumulate(part.combos for part in result.made.values()), strict=True):
-            row["or_better"] = 1 if row is made[-1] else combos / result.combos
+        out = self.inputs["board"] + self.inputs["dead"]
+        made = _rows(result.made, out)
+        for row, name in zip(made, result.made, strict=True):
+            row["or_better"] = result.or_better(name)
         return {
             "grid": HandGrid.of_range(_("The range's hands and their combos"), result.hands),
             "made": made,
-            "draws": _rows(result.draws),
+            "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if made],
+            "draws": _rows(result.draws, out),
             "before": self.inputs["range"].range.combos,
             "removed": self.inputs["range"].range.combos - result.combos,
         }
 
 
-def _rows(parts: Mapping[Any, Part]) -> list[Context]:
+def _rows(parts: Mapping[Any, Part], out: Cards) -> list[Context]:
     return [
         {
             "name": HOLDINGS[name],
             "part": part,
             "cells": " ".join(map(str, np.flatnonzero(part.hands.by_cell))),
-            "text": write_range(part.hands),
+            "text": write_range(part.hands, out),
         }
         for name, part in parts.items()
     ]

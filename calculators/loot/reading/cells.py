@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-import openpyxl
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
@@ -120,6 +119,8 @@ def _kept(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
 
 def _read_workbook(data: bytes, wanted: str | None) -> Sheet:
     """The named sheet, or else the first visible one that has numbers."""
+    import openpyxl  # slow to import, and seldom needed
+
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > LARGEST_UNPACKED:
             message = _("Unpacked, the workbook is larger than the limit of %s MB. Copy the table to a new file.")

@@ -1,5 +1,8 @@
 """Number formats as template filters."""
 
+import math
+from fractions import Fraction
+
 from django import template
 from django.utils.translation import gettext as _
 
@@ -31,8 +34,8 @@ def width(share: formats.Number) -> str:
 
 @register.filter
 def points(share: formats.Number) -> str:
-    """A difference of percentages, with no sign after it."""
-    return formats.number(100 * share, 1)
+    """A margin in percentage points, rounded up."""
+    return formats.number(Fraction(math.ceil(10_000 * share), 100))
 
 
 @register.filter

@@ -1,0 +1,41 @@
+"""Run in a process of its own, where no other test has compiled anything."""
+
+import subprocess
+import sys
+from itertools import product
+
+SEATS = (
+    "AsKs QdJd",
+    "AsKs QdJd 7c7h",
+    "AsKs 22+:0.5 15%",
+    "random random random",
+    "AsKs random random random",
+    "15% " * 5,
+)
+BOARDS = ("", "2c3d4h", "2c3d4h9s", "2c3d4h9s9c")
+
+
+def test_after_the_warm_up_no_request_compiles_or_loads_a_kernel():
+    subprocess.run([sys.executable, __file__], check=True)
+
+
+def main():
+    from django.test import Client
+
+    from calculators import wsgi  # noqa: F401
+    from calculators.engine.jit import KERNELS
+    from calculators.web.registry import calculators
+
+    ready, client = [list(kernel.signatures) for kernel in KERNELS], Client(SERVER_NAME="localhost")
+    requests = [(page, {}) for page in calculators()]
+    for seats, board, dead in product(SEATS, BOARDS, ("", "Th")):
+        requests.append(("holdem/equity", {"p": seats.split(), "board": board, "dead": dead}))
+        requests.append(("poker-math/hand-vs-range", {"hand": "AsKs", "range": "22+", "board": board}))
+    for page, inputs in requests:
+        assert client.get(f"/api/{page}/", inputs).status_code == 200
+
+    assert [kernel for kernel, signatures in zip(KERNELS, ready, strict=True) if kernel.signatures != signatures] == []
+
+
+if __name__ == "__main__":
+    main()
