@@ -2,7 +2,6 @@
 
 import argparse
 import atexit
-import gc
 import os
 import shutil
 import sys
@@ -39,8 +38,6 @@ def _load_site() -> None:
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["ext", "htm*x-4*"])
     print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
     import_module("calculators.wsgi")
-    gc.collect()
-    gc.freeze()  # what is loaded now stays shared between the workers
 
 
 def _restart_if_just_compiled() -> None:

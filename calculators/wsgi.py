@@ -1,3 +1,4 @@
+import gc
 import os
 
 # Requests are the unit of parallelism; a BLAS thread pool in each worker would only compete with them.
@@ -10,3 +11,4 @@ from calculators.web.registry import warm_up
 
 application = get_wsgi_application()
 warm_up()
+gc.freeze()  # what is loaded now stays shared between the workers, and out of every later collection

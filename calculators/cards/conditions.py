@@ -14,6 +14,7 @@ from calculators.web.reading import fault
 
 ONE_OF_EACH = "*"
 _SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<=", "==": "=", "=": "=", ">": ">", "<": "<"}
+_COUNTS = [CountField("", least, MAX_DECK) for least in (0, 1)]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*)(?:, ?|$)")
 
@@ -29,7 +30,7 @@ class GroupField(Field):
             raise fault(_("%(text)s: a group is a name and a count, as in Lands:24."), text)
         if not name or not count:
             raise Prompt(_("Give the group a name and a number of cards."))
-        return Group(name, CountField("", 0, MAX_DECK).parse(count))
+        return Group(name, _COUNTS[0].parse(count))
 
     def write(self, value: Group) -> str:
         return f"{value.name}:{value.count}"
@@ -104,7 +105,7 @@ class WayField(Field):
 def _need(names: tuple[str, ...], sign: str, text: str) -> Need:
     if not text:
         raise Prompt(_("Say how many cards."))
-    count = CountField("", int(sign == "<"), MAX_DECK - 1).parse(text)
+    count = _COUNTS[sign == "<"].parse(text)
     return Need(names, sign + "=", count + (1 if sign == ">" else -1)) if sign in "<>" else Need(names, sign, count)
 
 

@@ -185,7 +185,7 @@ def curve(function: Callable[[Any], Number | None], xs: Iterable[Number]) -> lis
     return [(x, function(x)) for x in xs]
 
 
-def steps(low: Number, high: Number, *also: Number | None, count: int = 60) -> list[Any]:
+def steps(low: Number, high: Number, *also: Number | None, count: int = 40) -> list[Any]:
     """Evenly spaced values, of the type given, together with the visitor's own."""
     return sorted(
         {low + (high - low) * place / count for place in range(count + 1)} | {x for x in also if x is not None}

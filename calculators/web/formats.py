@@ -1,5 +1,6 @@
 """Numbers as the visitor sees them, in the active language."""
 
+import math
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache
@@ -15,6 +16,7 @@ MOST_PLACES = 6
 _CONTEXT = Context(prec=60, rounding=ROUND_HALF_UP, Emax=MAX_EMAX, Emin=MIN_EMIN)
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NOISE = Decimal("1e-14")  # of a float that stands for a round number
+_PERCENT_SIGNS = {"ru": "\u00a0%", "en": "%"}
 _FLOAT_FLOOR = 1e-300
 
 
@@ -61,9 +63,21 @@ def _shown(value: Decimal, places: int) -> Figure:
     return _fixed(value, max(places, min(places, 2) - value.adjusted()) if abs(value) < 1 else places)
 
 
+def _everyday(value: float, places: int, language: str, suffix: str = "") -> Figure:
+    """What `_fixed` gives, several times faster, for the sizes that fill most tables."""
+    scaled = value * 10**places
+    units = math.floor(scaled + 0.5 + scaled * 1e-15)  # a half that a float holds as a hair less still rounds up
+    text = f"{units / 10**places:,.{places}f}".rstrip("0").rstrip(".") if places else f"{units:,}"
+    return Figure(text.translate(_symbols(language)) + suffix, abs(units - scaled) > scaled * 1e-14)
+
+
 def number(value: Number | None, places: int = 2) -> Figure:
     """At most this many decimals, but a value under 1 keeps its significant digits."""
-    return Figure(NOTHING) if value is None else _shown(_decimal(value), places)
+    if value is None:
+        return Figure(NOTHING)
+    if 1 <= value < 10**7:
+        return _everyday(float(value), places, get_language() or "ru")
+    return _shown(_decimal(value), places)
 
 
 def signed(value: Number | None, places: int = 2) -> Figure:
@@ -87,6 +101,9 @@ def _chance(chance: Number, scale: int, places: int) -> Figure:
 def percent(chance: Number | None, places: int = 2) -> Figure:
     if chance is None:
         return Figure(NOTHING)
+    if 0.01 < (roughly := float(chance)) < 0.99:
+        language = get_language() or "ru"
+        return _everyday(100 * roughly, places, language, _PERCENT_SIGNS[language])
     return _with_percent_sign(_chance(chance, 100, places))
 
 
@@ -96,7 +113,7 @@ def ratio(value: Number | None, places: int = 1) -> Figure:
 
 
 def _with_percent_sign(shown: Figure) -> Figure:
-    return Figure(shown + ("%" if get_language() == "en" else "\u00a0%"), shown.rounded)
+    return Figure(shown + _PERCENT_SIGNS[get_language() or "ru"], shown.rounded)
 
 
 def estimate(chance: float, margin: float | None, places: int = 2) -> Figure:

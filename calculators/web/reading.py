@@ -69,7 +69,7 @@ def read_chance(text: str, odds: Odds = Odds.SHARE) -> Fraction:
 
 def write_number(value: Fraction) -> str:
     """Text for an address: a decimal with a point where that is exact and short, else a fraction."""
-    decimal = _exact_decimal(value)
+    decimal = value.denominator > 1 and _exact_decimal(value)
     return decimal if decimal and (10**6 % value.denominator == 0 or len(decimal) <= len(str(value))) else str(value)
 
 

@@ -1,6 +1,8 @@
 from fractions import Fraction
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from calculators.web import formats
 from calculators.web.charts import Axis, Chart, Mark, Series
@@ -89,3 +91,12 @@ def test_chart_geometry_is_not_localised():
 
     assert chart.shapes[0]["path"] == "M0.00 100.00L100.00 0.00"
     assert (chart.pins[0]["x"], chart.pins[0]["y"], plain(chart.pins[0]["label"])) == ("12.50", "87.50", "12,5 %")
+
+
+@given(st.fractions(1, 10**7 - 1, max_denominator=4000), st.integers(0, 4))
+def test_the_quick_path_gives_what_exact_decimals_do(value, places):
+    quick, exact = formats.number(value, places), formats._shown(formats._decimal(value), places)
+    share = Fraction(1, 50) + value % Fraction(24, 25)
+
+    assert (quick, quick.rounded and exact.rounded) == (exact, quick.rounded)
+    assert plain(formats.percent(share, places)) == f"{formats._chance(share, 100, places)} %"

@@ -20,7 +20,7 @@ from calculators.engine.errors import EngineError
 
 MAX_DECK, MAX_DRAWN, MAX_GROUPS, MAX_WAYS, MAX_CONDITIONS = 1000, 60, 16, 12, 16
 MAX_STEPS = 200_000  # from a state to the next, over all groups; a step with many cards or conditions counts for more
-EASY_STEPS = 6000
+EASY_STEPS = 2500
 FAILED, WON = -1, -2
 CARDS_AHEAD = 10  # how far the curve runs past the cards drawn, when that is cheap
 

@@ -8,12 +8,12 @@ from calculators.engine.holdem.breakdown import Breakdown, Made, Part, break_dow
 from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
 from calculators.engine.holdem.range_writer import write_range
 from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES
-from calculators.engine.holdem.starting_hands import StartingHands, equities, starting_hands
+from calculators.engine.holdem.starting_hands import StartingHand, StartingHands, equities, starting_hands
 from calculators.holdem.forms import RangeForm, StartingHandsForm
 from calculators.holdem.views.equity import EquityView
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import number
+from calculators.web.formats import estimate, number, percent
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
 from calculators.web.related import Related
@@ -73,6 +73,11 @@ def _rows(parts: Mapping[Any, Part], out: Cards) -> list[Context]:
     ]
 
 
+def _figures(hand: StartingHand, margin: float | None) -> list[str]:
+    chances = (estimate(chance, margin) for chance in (hand.equity, hand.win, hand.tie))
+    return [number(hand.rank), *chances, percent(hand.top_share, 1)]
+
+
 class StartingHandsView(CalculatorView[StartingHands]):
     slug = "starting-hands"
     name = _("Starting hands")
@@ -93,7 +98,7 @@ class StartingHandsView(CalculatorView[StartingHands]):
         by_name = dict(zip(HAND_NAMES, links, strict=True))
         return {
             "grid": HandGrid(_("Equity of each starting hand"), tints, "heat", captions, links),
-            "rows": [(hand, by_name[hand.hand]) for hand in result.hands],
+            "rows": [(hand.hand, by_name[hand.hand], _figures(hand, result.margin)) for hand in result.hands],
             "best": result.hands[0],
             "worst": result.hands[-1],
             "margin": result.margin,

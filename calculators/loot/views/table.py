@@ -12,7 +12,7 @@ from calculators.loot.forms.table import MODES, TableForm
 from calculators.loot.writing import as_csv
 from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.formats import percent
+from calculators.web.formats import number, percent
 from calculators.web.previews import MOST_BARS, Bar
 from calculators.web.reading import write_chance
 from calculators.web.related import Related
@@ -26,6 +26,16 @@ EXAMPLE = _("Copper coin;600\nPotion;250\nSteel sword;100\nRing;40\nRare crystal
 
 def _curve(name: Text, chance: Fraction, tries: list[int], pity: int | None = None) -> Series:
     return Series(name, curve(lambda count: chance_within(chance, count, pity), tries))
+
+
+def _chances(item: Item, with_own: bool) -> list[str]:
+    """A tiny chance keeps its digits, and a near certainty is cut short to fit a phone."""
+    within = [item.within_10, item.within_50, item.within_100, *[item.within_tries] * with_own]
+    return [percent(item.chance), *(f">{percent(0.999)}" if 0.999 < each < 1 else percent(each, 1) for each in within)]
+
+
+def _waits(item: Item) -> list[str]:
+    return [number(item.mean, 1), number(item.median), number(item.p90), number(item.p99)]
 
 
 class TableView(CalculatorView[LootTable]):
@@ -63,13 +73,14 @@ class TableView(CalculatorView[LootTable]):
         return HttpResponse(as_csv(self.inputs["table"], result), "text/csv; charset=utf-8", headers=headers)
 
     def figures(self, result: LootTable) -> Context:
-        chosen = result.chosen
+        chosen, own_column = result.chosen, result.tries not in (10, 50, 100)
         return {
             "chosen": chosen,
             "headline": (result.pity or chosen).within_tries,
             "mode_name": MODES[result.mode],
             "weight": chosen.chance * result.total,
-            "own_column": result.tries not in (10, 50, 100),
+            "own_column": own_column,
+            "rows": [(item, _chances(item, own_column), _waits(item)) for item in result.items],
             "curves": self._curves(result),
             "before_and_after": result.pity and self._before_and_after(chosen, result.pity.within_tries),
             "collecting": result.collection and result.collection.items > 1 and self._collecting(result.collection),
@@ -83,7 +94,7 @@ class TableView(CalculatorView[LootTable]):
         picks = sorted({round(step * (len(others) - 1) / (MOST_CURVES - 2)) for step in range(MOST_CURVES - 1)})
         items = [result.chosen, *(others[place] for place in picks if others)]
         tries = whole_steps(
-            1, max(result.tries, 10, *(item.p99 or 0 for item in items)), result.tries, count=30, log=True
+            1, max(result.tries, 10, *(item.p99 or 0 for item in items)), result.tries, count=24, log=True
         )
         series, mark = (
             [_curve(item.name, item.chance, tries) for item in items],
@@ -99,7 +110,7 @@ class TableView(CalculatorView[LootTable]):
 
     def _collecting(self, collected: Collected) -> Chart:
         own = self.inputs["tries"]
-        tries = whole_steps(0, max(collected.p99 or 0, 10), own if own < 3 * (collected.p99 or 0) else None, count=40)
+        tries = whole_steps(0, max(collected.p99 or 0, 10), own if own < 3 * (collected.p99 or 0) else None, count=30)
         series, up = [Series("", curve(collected.model.done_by, tries))], Axis.chance(_("Players who have them all"))
         return Chart(
             _("The wait for the full collection"),

@@ -78,6 +78,8 @@ class NumberField(Field):
         return text.replace(".", ",") if get_language() == "ru" else text
 
     def reading(self, value: Bound, text: str) -> str:
+        if text.isdecimal() and text[0] != "0":
+            return ""
         shown = self.show(value)
         plain = "".join(text.replace("-", "−").split()).rstrip("%")
         if "".join(shown.split()).rstrip("%") in (plain, self.localise(plain)) and not MAYBE_THOUSANDS.fullmatch(text):

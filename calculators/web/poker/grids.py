@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from calculators.engine.arrays import Floats
@@ -35,21 +36,12 @@ class HandGrid:
         return cls(label, hands.fill, captions=captions)
 
     def __html__(self) -> SafeString:
-        linked = any(self.links)
-        cells = zip(self.links, self.shares.tolist(), HAND_NAMES, self.captions, strict=True)
-        return format_html(
-            '<div class="hand-grid {}" role="{}" aria-label="{}">{}</div>',
-            self.style,
-            "group" if linked else "img",
-            self.label,
-            format_html_join(
-                "",
-                '<a href="{0}" class="level-{1}{2}">{3} <small>{4}</small></a>'
-                if linked
-                else '<span class="level-{1}{2}">{3} <small>{4}</small></span>',
-                (
-                    (link, level(share), " own" * (place == self.own), name, caption)
-                    for place, (link, share, name, caption) in enumerate(cells)
-                ),
-            ),
-        )
+        cells = []
+        for place, (name, share, caption, link) in enumerate(
+            zip(HAND_NAMES, self.shares.tolist(), self.captions, self.links, strict=True)
+        ):
+            rest = f'class="level-{level(share)}{" own" * (place == self.own)}">{name} <small>{escape(caption)}</small>'
+            cells.append(f'<a href="{escape(link)}" {rest}</a>' if link else f"<span {rest}</span>")
+        role = "group" if any(self.links) else "img"
+        grid = '<div class="hand-grid {}" role="{}" aria-label="{}">{}</div>'
+        return format_html(grid, self.style, role, self.label, SafeString("".join(cells)))

@@ -2,7 +2,7 @@
 
 import html
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -113,9 +113,9 @@ def step(context: template.Context, caption: Text, formula: str, *with_numbers: 
 
 
 @register.simple_tag
-def sortable(value: formats.Number, shown: str) -> SafeString:
-    """A table cell that sort.js orders by its value."""
-    return format_html('<td data-value="{}">{}</td>', repr(float(value)), shown)
+def cells(values: Iterable[str]) -> SafeString:
+    """A row's figures at once. A long table spends most of its time in the template engine otherwise."""
+    return SafeString("".join(f"<td>{html.escape(value)}</td>" for value in values))
 
 
 def _parts(labels_and_amounts: tuple[Any, ...]) -> list[Parts]:

@@ -22,11 +22,6 @@ def odds_against(chance: formats.Number | None) -> str:
 
 
 @register.filter
-def magnitude(value: formats.Number) -> formats.Number:
-    return -value if value < 0 else value
-
-
-@register.filter
 def width(share: formats.Number) -> str:
     """A share as an SVG length, which no language may localise."""
     return f"{100 * min(max(float(share), 0), 1):.2f}%"
@@ -63,9 +58,3 @@ def signed_points(difference: formats.Number) -> str:
 @register.filter
 def plus_minus(shown: str) -> str:
     return f"±{shown}"
-
-
-@register.filter
-def brief(chance: float) -> str:
-    """For wide tables: a tiny chance keeps its digits, and a near certainty is cut short."""
-    return coarse(chance).replace(">\u00a0", ">") if chance > 0.5 else formats.percent(chance, 1)
