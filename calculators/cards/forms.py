@@ -99,9 +99,10 @@ class ComboForm(DeckForm):
 class TextArea(Field):
     template_name = "fields/textarea.html"
     longest = 150_000
+    keeps_margins = True
 
     def write(self, value: str) -> str:
-        return "\n".join(line.strip() for line in value.splitlines())
+        return "\n".join(line.strip() for line in value.strip().splitlines())
 
 
 class DecklistForm(DeckForm):

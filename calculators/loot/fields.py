@@ -18,6 +18,7 @@ class TableField(Field):
 
     template_name = "loot/table_field.html"
     longest = 300_000
+    keeps_margins = True
     found: dict[str, Any] = {}
 
     def missing(self) -> str:

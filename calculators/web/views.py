@@ -167,29 +167,19 @@ class CalculatorView(View, Generic[Result]):
 
     def _html(self, result: Result | None) -> HttpResponse:
         query = links.query_for(self.form.state, self.form.own_fields)
-        theme = (
-            self.parameters.get("theme") if self.surface == "embed" and self.parameters.get("theme") in THEMES else ""
-        )
+        theme = next((each for each in THEMES if self.surface == "embed" and self.parameters.get("theme") == each), "")
         here = f"{self.request.path}?" + "&".join(filter(None, [query, theme and f"theme={theme}"]))
         fragment = bool(self.request.htmx) and not self.request.htmx.history_restore_request
-        if (
-            self.request.POST.get("then") == "link"
-            and query
-            and result is not None
-            and not fragment
-            and not self.request.FILES
-        ):
+        # Without JavaScript a long form is posted, and then goes to its link. An upload stays, to show how it was read.
+        wants_link = self.request.POST.get("then") == "link" and not (fragment or self.request.FILES)
+        if wants_link and query and result is not None:
             return HttpResponseRedirect(here + "&more=1" * ("more" in self.parameters), status=303)
-        context = (
-            self._context(result)
-            | self._addresses(query)
-            | {
-                "frame": "frames/fragment.html" if fragment else f"frames/{self.surface}.html",
-                "fragment": fragment,
-                "theme": theme,
-                "related": [each.link({} if result is None else self.offered(result)) for each in self.related],
-            }
-        )
+
+        context = self._context(result) | self._addresses(query)
+        context["frame"] = f"frames/{'fragment' if fragment else self.surface}.html"
+        context["fragment"], context["theme"] = fragment, theme
+        offered = {} if result is None else self.offered(result)
+        context["related"] = [each.link(offered) for each in self.related if self.surface == "page"]
         if result is not None:
             context["slow"] = self.slow_figures() if "more" in self.parameters else None
             context["glance"] = None if fragment else self._glance(context)

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from calculators.web.registry import calculators
-from tests.browser.helpers import PHONE
+from tests.browser.helpers import PHONE, headline
 
 STATES = [
     "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
@@ -30,6 +32,16 @@ def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access
             (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
         ]
         assert serious == [], scheme
+
+
+def test_every_form_sends_what_it_was_given(open_page):
+    page = open_page("/")
+    for name in calculators():
+        page.goto(f"/{name}/")
+        before = headline(page).text_content()
+        page.locator("#inputs").dispatch_event("input")
+        expect(page).to_have_url(re.compile(rf"/{name}/\?\w+="))
+        expect(headline(page)).to_have_text(before)
 
 
 def test_search_follows_typing(open_page):

@@ -157,3 +157,11 @@ def test_any_text_is_read_or_refused(client, text):
 @pytest.mark.parametrize(("preset", "mean"), list(enumerate([93.446, 86.532, 89.552, 65.095, 34.595, 107.802])))
 def test_the_banner_presets(client, preset, mean):
     assert round(client.get("/api/loot/banner/", BannerView.games[preset].inputs).json()["result"]["mean"], 3) == mean
+
+
+def test_pasted_cells_keep_their_columns_and_row_numbers(client):
+    assert items(client.post(API, {"table": "\tПредмет\tВес\tЦена\n7\tМеч\t1\t9\n4\tЩит\t3\t9"})) == [
+        ("Меч", 0.25),
+        ("Щит", 0.75),
+    ]
+    assert "Строка 2." in client.post(API, {"table": "\nМеч;редко"}).json()["errors"]["table"][0]

@@ -54,6 +54,7 @@ class Field(forms.Field):
     assets: tuple[str, ...] = ()  # templates with the scripts that the field needs, included once on a page
     inputmode = "text"
     longest = 200
+    keeps_margins = False  # where a leading tab is an empty cell, and blank lines count in line numbers
     absent: Any = None
 
     def __init__(
@@ -105,10 +106,10 @@ class Field(forms.Field):
             if self.required:
                 raise Prompt(self.missing())
             return self.absent
-        if len(text) > self.longest:
+        if len(value) > self.longest:
             message = _("%(text)s is too long: the limit is %(most)s characters.")
             raise fault(message, text, most=number(self.longest))
-        return self.parse(text)
+        return self.parse(value if self.keeps_margins else text)
 
     def typed(self, texts: list[str]) -> Any:
         """What the field shows, given every value sent under its name."""
