@@ -140,3 +140,7 @@ def test_the_banner_agrees_with_playing_it(rules, since, guaranteed, copies):
     assert found.copies_within_budget[copies - 1] == found.chance
     assert found.worst is None or found.worst >= played.max()
     assert found.worst is None or found.chance_within(found.worst - 1) < 1
+
+
+def test_sparks_alone_can_buy_every_copy():
+    assert banner(Rules(F(1, 100), spark=1), budget=10_000).copies_within_budget == [1.0] * 20

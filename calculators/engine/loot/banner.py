@@ -92,7 +92,7 @@ def banner(
 
     pulls = np.arange(horizon + 1)
     sparks = pulls // (rules.spark or horizon + 1)
-    done_by, in_budget = (sparks >= copies).astype(float), [1.0] * int(sparks[budget or 0])
+    done_by, in_budget = (sparks >= copies).astype(float), [1.0] * min(int(sparks[budget or 0]), MAX_COPIES)
     for pulled, arrival in enumerate(_arrivals(rules, waits, guaranteed, horizon), 1):
         reached = np.cumsum(arrival)
         done_by = np.where(sparks == copies - pulled, reached, done_by)
