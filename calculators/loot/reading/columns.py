@@ -18,6 +18,7 @@ _NAME_WORDS = [
 _NOT_NAME = re.compile(r"\b(id|код|№|номер|тип|type|кол|count|qty|уров|level|редк|rarity|цена|price)")
 _WEIGHT = re.compile(r"\b(вес\b|веса\b|weight|частот|freq)")
 _CHANCE = re.compile(r"\b(шанс|вероятн|процент|доля|дроп ?рейт|chance|prob|percent|odds|(drop ?)?rate\b|share)|%")
+_PLAIN_HEADINGS = ("вес", "шанс", "вероятность", "weight", "chance", "probability")
 _VAGUE = re.compile(r"\b(значение|value)")
 _MODES = {
     Mode.WEIGHTS: r"доля от суммы|share of the sum",
@@ -80,7 +81,7 @@ def _is_header(line: Line) -> bool:
     values = [any(words.search(cell) for words in (_WEIGHT, _CHANCE, _VAGUE)) for cell in cells]
     if line.has_value:  # such as «Предмет; Вес; 10; 50; 100», where the numbers head further columns
         return names and any(is_named and not is_value(cell) for is_named, cell in zip(values, cells, strict=True))
-    return any(values[1:]) or (names and len(cells) > 2) or (values[0] and names)
+    return any(values[1:]) or (names and len(cells) > 2) or (values[0] and (names or cells[0] in _PLAIN_HEADINGS))
 
 
 def lay_out(sheet: Sheet, columns_chosen: bool) -> Layout:
