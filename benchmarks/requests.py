@@ -1,6 +1,5 @@
 """Whole pages through the Django stack, middleware and compression included, with the result caches emptied."""
 
-import resource
 from functools import partial
 from importlib import import_module
 from urllib.parse import urlencode
@@ -42,4 +41,3 @@ def run(only: str) -> None:
             ms(slow),
             f"{case.budget:,} ms" + " **missed**" * (1000 * slow > case.budget),
         )
-    print(f"\nPeak memory of this process: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")

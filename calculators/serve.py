@@ -2,7 +2,9 @@
 
 import argparse
 import atexit
+import ctypes
 import os
+import platform
 import shutil
 import sys
 import tempfile
@@ -12,9 +14,10 @@ import django
 from django.core.management import call_command
 from gunicorn.app.wsgiapp import WSGIApplication
 
+M_ARENA_MAX = -8  # from malloc.h
 GUNICORN_OPTIONS = {
     "worker-class": "gthread",  # an idle browser connection would hold a sync worker
-    "threads": "16",
+    "threads": "48",  # simulations wait for their turn, each in a thread, and cheap pages need one too
     "limit-request-line": "8190",  # gunicorn's most; links stop at 8,000 bytes
     "limit-request-field_size": "16380",
     "access-logfile": "-",
@@ -25,6 +28,12 @@ GUNICORN_OPTIONS = {
 def _remove_at_exit(folder: str) -> None:
     owner = os.getpid()  # workers inherit the handler, and one that exits must not take the files from the others
     atexit.register(lambda: shutil.rmtree(folder, ignore_errors=True) if os.getpid() == owner else None)
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each stays as large as the largest request that it has served."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _load_site() -> None:
@@ -54,6 +63,7 @@ def main() -> None:
     parser.add_argument("--workers", default=os.environ.get("WEB_CONCURRENCY", "2"), help="default: %(default)s")
     parser.add_argument("--warm-up", action="store_true", help="compile the kernels and exit")
     options, others = parser.parse_known_args()
+    _share_one_heap()
     _load_site()
     if not options.warm_up:
         _restart_if_just_compiled()

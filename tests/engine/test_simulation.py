@@ -1,6 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 
+from calculators.engine.holdem import simulation
 from calculators.engine.holdem.dealer import deal_rest
 from calculators.engine.holdem.equity import equity, summarise
 from calculators.engine.holdem.simulation import ROUND, simulate
@@ -66,3 +69,23 @@ def test_the_rest_of_the_deck_is_dealt_evenly_and_without_repeats():
     for row in cards:
         counts = np.delete(np.bincount(row, minlength=52), [30, 2, 51])
         assert ((counts - 1000) ** 2 / 1000).sum() < 90  # chi-squared with 48 degrees of freedom
+
+
+def test_simulations_in_threads_take_turns(monkeypatch):
+    spots = [make_spot(*spot_of(f"AsKs {share}% random random")) for share in (10, 20, 30, 40)]
+    alone = [summarise(simulate(spot, 8 * ROUND)) for spot in spots]
+    play, running, crowds = simulation.play, [], []
+
+    def watched(*arguments):
+        running.append(None)
+        found = play(*arguments)
+        crowds.append(len(running))
+        running.pop()
+        return found
+
+    monkeypatch.setattr(simulation, "play", watched)
+    with ThreadPoolExecutor(len(spots)) as pool:
+        together = [summarise(tally) for tally in pool.map(simulate, spots, [8 * ROUND] * len(spots))]
+
+    assert together == alone
+    assert set(crowds) == {1}

@@ -5,6 +5,7 @@ seed comes from that form. So one link shows everyone the same figures, and neit
 """
 
 import hashlib
+import threading
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,6 +28,8 @@ FEWEST_EFFECTIVE_DEALS = 500  # with fewer, the margin itself can't be trusted
 Z_95 = 1.959964
 KNOWN, RANGE, RANDOM = range(3)
 SeatKey = tuple[int, int, bytes]
+# A process has one core. Simulations that ran side by side would end no sooner, and would crowd out its cheap work.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class TooTightError(NoLegalDealError):
@@ -62,7 +65,8 @@ def simulate(spot: Spot, deals: int | None = None, salt: int = 0) -> Tally:
     )
     watched = int(np.flatnonzero(alike[0])[0])
     swap = next(swap for swap, keys in form.renamings.items() if keys[0] == form.seats[watched])
-    sums, played = _run(form, watched, deals or (None if form.ranges(RANGE) else DEALS), salt)
+    with _ONE_AT_A_TIME:
+        sums, played = _run(form, watched, deals or (None if form.ranges(RANGE) else DEALS), salt)
     seats = alike / alike.sum(axis=1, keepdims=True) @ settle(sums.weights)
     by_card = None
     if len(spot.board) in (3, 4):
