@@ -18,7 +18,8 @@ def uncertain(chance: float) -> float:
 
 def log_miss(chance: Fraction) -> float:
     """ln(1 − chance), without cancellation at either end."""
-    return math.log1p(-chance) if chance < MEDIAN else math.log(1 - chance)
+    roughly = float(chance)
+    return math.log1p(-roughly) if roughly < 0.5 else math.log(1 - chance)
 
 
 def at_least_once(chance: Fraction, tries: int) -> float:

@@ -101,6 +101,8 @@ def _done_by(chances: Floats, copies: Floats, tries: float) -> float:
         for item in range(len(chances)):
             exponent += copies[item] * _log_one_minus_exp(chances[item] * point)
         total += (2 if node else 1) * np.exp(exponent).real
+        if np.exp(exponent.real) < 1e-19 * total:  # past the foot of the bell
+            break
     return float(total / around)
 
 
