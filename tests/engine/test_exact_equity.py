@@ -13,6 +13,7 @@ from calculators.engine.holdem.generate import against_random_entry, heads_up_en
 from calculators.engine.holdem.preflop import MODELS, _by_holding, heads_up
 from calculators.engine.holdem.ranges import HAND_NAMES, RANDOM, Range
 from calculators.engine.holdem.simulation import simulate
+from calculators.engine.holdem.spot import make_spot
 from calculators.engine.holdem.starting_hands import against_random
 from calculators.engine.holdem.tally import equity_of
 from tests.engine.plain_poker import enumerate_deals
@@ -161,3 +162,24 @@ def test_results_do_not_change_with_seat_order_or_a_swap_of_suits(seats, board, 
 def test_impossible_spots_are_refused(seats, board, dead, error):
     with pytest.raises(error):
         equity(*spot_of(seats, board, dead))
+
+
+@pytest.mark.parametrize(
+    ("seats", "board", "equities"),
+    [
+        ("AsKs" + " random" * 9, "QsJsTs", [1] + [0] * 9),
+        ("random random AsKs random random", "QsJsTs2d", [0, 0, 1, 0, 0]),
+        ("2c3d" + " random" * 4, "AsKsQsJsTs", [0.2] * 5),
+    ],
+)
+def test_a_foregone_result_is_exact_at_any_table(seats, board, equities):
+    found = equity(*spot_of(seats, board))
+    sampled = summarise(simulate(make_spot(*spot_of(seats, board))))
+
+    assert (found.method, [player.equity for player in found.players]) == ("exact", equities)
+    assert found.next_cards == pytest.approx(sampled.next_cards)
+    assert found.final_hands == pytest.approx(sampled.final_hands, abs=0.002)
+
+
+def test_the_nuts_that_can_be_tied_are_not_foregone():
+    assert equity(*spot_of("AsKd" + " random" * 5, "QhJcTs2d3h")).method == "simulation"

@@ -22,6 +22,8 @@ SAMPLES = 400
         ("AA,KK KK,QQ QQ,AA", "2c5d7h9sJc", ""),  # dealing seat by seat with no weights is far off here
         ("AA,AKs:0.2 KK+,AK:0.05 AA,AKo,76s:0.01 AK", "Kc7d2h9s3c", ""),
         ("AA QQ AKo", "", "AsTs"),
+        ("AA,72s:0.001 AA,K9s:0.002 AA,54s:0.001 AA,33:0.003", "Kc7d2h9s3c", ""),  # two must hold what they seldom do
+        ("AA,KK:0.01,T8s:0.0001 AA,KK:0.02,QQ:0.0001 AA,AKs:0.01,QQ:0.00001 AA,99:0.000001", "Kc7d2h9s3c", ""),
         ("AKs,QJs:0.3 AQs,JTs KQs,T8s:0.1 ATs,KJs:0.5 AJ,QQ:0.2 KQ,AT,88", "6c7d2h4s4c", ""),  # two teams of seats
     ],
 )
@@ -89,3 +91,8 @@ def test_simulations_in_threads_take_turns(monkeypatch):
 
     assert together == alone
     assert set(crowds) == {1}
+
+
+@pytest.mark.parametrize(("text", "seats"), [("AA,72o:0.001", 5), ("random:0.0001,AA", 10), ("10%", 10), ("QQ+,AK", 6)])
+def test_crowded_ranges_come_near_the_target_margin(text, seats):
+    assert equity(*spot_of(" ".join([text] * seats))).margin < 0.0012

@@ -3,8 +3,9 @@
 Ranges are dealt seat by seat from the hands that still fit. That alone would favour the deals which leave
 later seats few choices, so each deal carries a weight: the product of the shares of each range that fitted.
 
-Hands are drawn by *tickets*, their weights rounded up to whole numbers that add up to under 2¹⁶, and the deal's
-weight makes up for the rounding. So one 64-bit number counts the tickets that still fit for four seats at once.
+Hands are drawn by *tickets*: the shares that `lookahead` offers, rounded up to whole numbers that add up to under 2¹⁶.
+The deal's weight makes up for the difference between a hand's tickets and its weight. One 64-bit number counts the
+tickets that still fit for four seats at once.
 """
 
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.deck import COMBO_MASKS, HIGH, LOW
+from calculators.engine.holdem.lookahead import offers
 from calculators.engine.holdem.ranges import Range
 from calculators.engine.jit import inline, kernel
 
@@ -41,11 +43,11 @@ def prepare(seats: Sequence[Range]) -> Choices:
     shape, teams = (len(seats), len(COMBO_MASKS)), -(-len(seats) // TEAM)
     draws, masks, tickets = np.zeros(shape, np.uint64), np.zeros(shape, np.int64), np.zeros(shape, np.int64)
     worth, by_pair = np.zeros((len(seats), 64 * 64)), np.zeros((teams, 64 * 64), np.int64)
-    for seat, each in enumerate(seats):
+    for seat, (each, offered) in enumerate(zip(seats, offers(seats), strict=True)):
         size, whole = len(each.held), each.whole_weights()[each.held]
         held, shares = 64 * HIGH[each.held].astype(np.uint64) + LOW[each.held], whole / whole.sum()
         masks[seat, :size] = COMBO_MASKS[each.held]
-        tickets[seat, :size] = own = np.ceil(shares * (MOST_TICKETS - size)).astype(np.int64)
+        tickets[seat, :size] = own = np.ceil(offered * (MOST_TICKETS - size)).astype(np.int64)
         kept, others = _alias_table(own / own.mean())
         bars = np.clip(kept * 2**32, 0, 2**32 - 1).astype(np.uint64)
         draws[seat, :size] = bars << 32 | held[others] << 16 | held

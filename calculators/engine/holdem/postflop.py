@@ -13,7 +13,7 @@ from calculators.engine.holdem.random_hands import MAX_RANDOM, count_random_hand
 from calculators.engine.holdem.scenes import make_scenes, settle_scenes
 from calculators.engine.holdem.spot import NoLegalDealError, Spot
 from calculators.engine.holdem.sweep import count_pairs, sweep_ranges
-from calculators.engine.holdem.tally import Tally
+from calculators.engine.holdem.tally import SPLIT, Tally, payouts
 from calculators.engine.jit import kernel
 
 # Estimated work, in units of about a nanosecond. The choice of method never looks at a clock.
@@ -42,7 +42,28 @@ def count_postflop(spot: Spot) -> Tally | None:
         most = max(1, BUDGET // (cost * len(runouts.models)))
         if holdings := list_holdings([spot.seats[seat] for seat in listed], most):
             return _count(spot, runouts, listed, holdings, counted, are_random)
-    return None
+    return _foregone(spot)
+
+
+def _foregone(spot: Spot) -> Tally | None:
+    """A known hand among any number of random ones, if it always beats one of them or always ties with it."""
+    seats = len(spot.seats)
+    if len(spot.known) != 1 or len(spot.random) != seats - 1:
+        return None
+    (known,) = spot.known
+    duel = count_postflop(Spot((spot.seats[0], spot.seats[known or 1]), spot.board, spot.dead))
+    if duel is None:
+        return None
+    won, tied, lost = duel.seats[min(known, 1), :SPLIT]
+    if lost or (won and tied):
+        return None
+    columns = payouts(seats)[1 << known if won else -1]
+    by_card = None if duel.by_card is None else np.outer(duel.by_card.any(axis=1), columns[0])
+    return Tally(columns, duel.kinds, _random_deals(52 - len(spot.out), seats - 1) * spot.runouts_per_deal, by_card)
+
+
+def _random_deals(unseen: int, seats: int) -> int:
+    return prod(comb(unseen - 2 * dealt, 2) for dealt in range(seats))
 
 
 def list_runouts(spot: Spot) -> Runouts:
@@ -70,7 +91,7 @@ def _count(
     if are_random:
         outcomes, kinds = count_random_hands(TABLES, boards, scenes, len(counted)), None
         unseen = 52 - len(spot.board) - len(spot.dead) - 2 * len(listed)
-        hands = len(holdings.masks) * prod(comb(unseen - 2 * dealt, 2) for dealt in range(len(counted)))
+        hands = len(holdings.masks) * _random_deals(unseen, len(counted))
         if 0 in counted:  # the other random hands remove no card in particular
             _, kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)
     else:
