@@ -26,6 +26,7 @@ _PARTS = {
     "other": r"maybe(board)?|considering|tokens?|stickers?|attractions?|фишки",
     ABOUT: r"about|о колоде",
 }
+_CATEGORIES = {"commander": "commander", "companion": "companion", "sideboard": "sideboard", "maybeboard": "other"}
 _POKEMON = r"pok[eé]mon( cards)?|trainers?( cards)?|energy( cards)?|покемоны?|тренеры?|энергия"
 _TYPES = (
     r"creatures?|lands?|spells?|instants?|sorcer(y|ies)|artifacts?|enchantments?|"
@@ -113,6 +114,14 @@ def _part_named(line: str) -> str | None:
     return None if line[:1].isdigit() else next((part for part, words in _PARTS.items() if _is(words, line)), None)
 
 
+def _part_marked(line: str) -> str | None:
+    """Deck-building sites can mark a card's own line. Of Archidekt's categories, the first one places the card."""
+    if line.upper().endswith("*CMDR*"):
+        return "commander"
+    category = line.partition(" [")[2].partition("]")[0].partition(",")[0].lower()
+    return _CATEGORIES.get(category.partition("{")[0], "other" if "{nodeck}" in category else None)
+
+
 def _plain(lines: list[str], found: DeckList) -> Iterator[tuple[str, str, int]]:
     named = {_part_named(line) for line in lines if line} - {None}
     cards = [line for line in lines if _COUNT_FIRST.fullmatch(line)]
@@ -140,9 +149,9 @@ def _plain(lines: list[str], found: DeckList) -> Iterator[tuple[str, str, int]]:
             found.stated_total = int(total[1])
         elif line[:3].upper() == "SB:":
             yield "sideboard", *read_card(line[3:].strip(), number)
-        elif not line.startswith(("#", "//")) and (part != ABOUT or _COUNT_FIRST.fullmatch(line)):
+        elif not line.startswith(("#", "//", "***")) and (part != ABOUT or _COUNT_FIRST.fullmatch(line)):
             part, part_has_cards = DECK if part == ABOUT else part, True
-            yield part, *read_card(line, number, pokemon)
+            yield _part_marked(line) or part, *read_card(line, number, pokemon)
 
 
 def _ydk(lines: list[str]) -> Iterator[tuple[str, str, int]]:

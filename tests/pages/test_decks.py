@@ -19,6 +19,10 @@ DECK = {"Spark": 4, "Hill Troll": 32}
         ("\n4x Spark\r\n32 x Hill Troll\r\n\r\n4 Smash\r\n", ["after_blank_line"]),
         ("// red\nSpells (4)\n4\tSpark\n\nCreatures (32)\nHill Troll x32\nSB: 2 Smash", ["sideboard"]),
         ("Pokémon: 1\n4 Spark AAA 4\n\nTrainer: 1\n32 Hill Troll PR-SV 188 PH\n\nTotal Cards: 36", []),
+        ("1x Owl (aaa) 1 [Commander{top}]\n4x Spark (aaa) 2 [Tokens,Maybeboard{noDeck}] ^Have^\n32x Hill Troll [Ramp]\n"
+         "1x Smash [Sideboard]\n1x Fog [Cut{noDeck}{noPrice},Ramp]", ["commander", "sideboard", "other"]),
+        ("1 Owl *CMDR*\n4 Spark\n32 Hill Troll", ["commander"]),
+        ("****** Deck List ******\n\n##Pokémon - 4\n\n* 4 Spark AAA 4\n\n##Energy - 32\n\n* 32 Hill Troll BB 7", []),
         ('<?xml version="1.0" encoding="utf-8"?>\n<Deck><Cards Quantity="4" Sideboard="false" Name="Spark"/>\n'
          '<Cards Quantity="32" Sideboard="false" Name="Hill Troll"/>'
          '<Cards Quantity="1" Sideboard="true" Name="Smash"/></Deck>', ["sideboard"]),
