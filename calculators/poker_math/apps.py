@@ -13,6 +13,7 @@ class PokerMathConfig(registry.Subject):
     verbose_name = _("Poker mathematics")
     short_name = _("Poker maths")
     summary = _("A course where every topic is a calculator, from pot odds to ICM and bankroll.")
+    featured = ("pot-odds", "push-fold", "icm")
     index_template = "poker_math/course.html"
 
     @property

@@ -21,6 +21,7 @@ class Subject(AppConfig):
     slug: str
     short_name: Text
     summary: Text
+    featured: tuple[str, ...] = ()  # the slugs that the home page shows, if not all
 
     @cached_property
     def calculators(self) -> list[type["CalculatorView[Any]"]]:
@@ -30,6 +31,10 @@ class Subject(AppConfig):
     def entries(self) -> list["CalculatorView[Any]"]:
         """The calculators for a template, which would call a class."""
         return [view() for view in self.calculators]
+
+    @property
+    def highlights(self) -> list["CalculatorView[Any]"]:
+        return [view for view in self.entries if view.slug in self.featured or not self.featured]
 
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""

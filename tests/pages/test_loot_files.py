@@ -1,5 +1,6 @@
 import io
 import zipfile
+from datetime import date
 
 import openpyxl
 import pytest
@@ -48,13 +49,14 @@ def workbook(*sheets, style=None):
         '\ufeffsep=,\nName,DropWeight\nМонета,"6,000"\n"Зелье, большое","3,750"\nМеч,250\n',
         "Предмет;Шанс, %\nМонета;60\nЗелье, большое;37,5\nМеч;2,5\n\nВыгружено вчера",
         "Монета | 3/5\nЗелье, большое | 3 из 8\nМеч | 2,5 %",
+        "| Предмет | Вес |\n|:---|---:|\n| Монета | 600 |\n| Зелье, большое | 375 |\n| Меч | 25 |",
         "Монета: 600\nЗелье, большое: 375\nМеч: 25",
         "1;Монета;600\n2;Зелье, большое;375\n3;Меч;25\n;;1000",
         "Item ID;Item name;Weight;Chance\n17;Монета;600;60%\n4;Зелье, большое;375;37.5%\n9;Меч;25;2.5%",
         "Монета;6E-01\nЗелье, большое;3,75E-01\nМеч;2.5E-02",
         workbook([["Пояснения"]], [["Дроп"], [], ["Предмет", "Шанс"], *CLEAN, ["Всего", "=SUM(B4:B6)"]], style="0.0%"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_files_as_people_save_them(client, data):
     assert items(upload(client, data)) == CLEAN
@@ -67,6 +69,8 @@ def test_files_as_people_save_them(client, data):
         ("Меч;редко\nЩит;10", "file", "Строка 1. «редко»"),
         ("Предмет;Вес\nМеч;\nЩит;10", "file", "Строка 2."),
         ("Вес;Редкость;Название\n6;обычный;\n4;обычный;", "file", "Строка 2."),
+        ("Меч;10\nЩит;01.май", "file", "Строка 2. «01.май» — это дата"),
+        (workbook([["Предмет", "Шанс"], ["Меч", date(2026, 8, 1)], ["Щит", "1/128"]]), "file", "это дата"),
         ("Меч;10\nЩит;-1", "file", "Строка 2. «-1»"),
         ("Меч\t1,500\nЩит\t20", "file", "Строка 1. «1,500»: это дробь или тысячи"),
         ("item,weight\nМеч,1,5\nЩит,2", "file", "Строка 2."),
@@ -81,7 +85,7 @@ def test_files_as_people_save_them(client, data):
         (b"PK\3\4 broken", "file", "повреждён"),
         (b"", "file", "пуст"),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_what_is_unclear_is_asked_or_named(client, data, field, words):
     assert words in plain(upload(client, data).json()["errors"][field][0])

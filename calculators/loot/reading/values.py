@@ -35,6 +35,11 @@ _NOTHING = re.compile(
     r"nothing|none|empty|no ?drop|no loot|[-–—])[)>\]]?",
     re.IGNORECASE,
 )
+_EXPONENT = re.compile(r"([0-9]+(?:[.,][0-9]+)?[eE][-+][0-9]{1,2})( ?%)?")  # as spreadsheets save tiny values
+_MONTH = "(янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(
+    rf"\d{{4}}-\d\d-\d\d( 00:00:00)?|\d\d\.\d\d\.\d{{4}}|\d\d?[-.]{_MONTH}|{_MONTH}[-.]\d\d", re.IGNORECASE
+)
 _TOTAL = re.compile(r"(итого?|всего|общий итог|(grand )?totals?):?", re.IGNORECASE)
 _MAYBE_TOTAL = re.compile(r"((итого?|всего|сумма|подытог|(sub)?total|sum)\b.*|[σ∑]|)", re.IGNORECASE)
 
@@ -142,10 +147,10 @@ def _check_cells(sheet: Sheet, layout: Layout, line: Line, name: int, value: int
 
 
 def _number(cell: str) -> tuple[Fraction, str]:
-    if exponent := re.fullmatch(
-        r"([0-9]+(?:[.,][0-9]+)?[eE][-+][0-9]{1,2})( ?%)?", cell
-    ):  # as spreadsheets save tiny values
+    if exponent := _EXPONENT.fullmatch(cell):
         return Fraction(Decimal(exponent[1].replace(",", "."))), "%" * bool(exponent[2])
+    if _DATE.fullmatch(cell):
+        raise fault(_("%(text)s is a date. Spreadsheets turn 1/8 into one: format the column as text."), cell)
     if "%" in cell:
         return 100 * read_chance(cell), "%"
     if is_value(cell) and re.search("[/:a-zа-я]", cell.lower()):

@@ -118,19 +118,20 @@ def cells(values: Iterable[str]) -> SafeString:
     return SafeString("".join(f"<td>{html.escape(value)}</td>" for value in values))
 
 
-def _parts(labels_and_amounts: tuple[Any, ...]) -> list[Parts]:
-    """The first part stands out most, and the last is grey."""
+def _parts(labels_and_amounts: tuple[Any, ...], grey: int | None = None) -> list[Parts]:
+    """The first part stands out most. One is grey: the last, unless its place is given."""
     pairs = list(zip(labels_and_amounts[::2], labels_and_amounts[1::2], strict=True))
-    tones = [*range(len(pairs) - 1), "rest"]
+    tones = [str(tone) for tone in range(len(pairs) - 1)]
+    tones.insert(len(tones) if grey is None else grey, "rest")
     return [
         {"label": label, "amount": amount, "tone": tone} for (label, amount), tone in zip(pairs, tones, strict=True)
     ]
 
 
 @register.inclusion_tag("components/strip.html")
-def strip(*labels_and_amounts: Any) -> Parts:
+def strip(*labels_and_amounts: Any, grey: int | None = None) -> Parts:
     """A whole cut into parts: a label and an amount for each."""
-    parts = _parts(labels_and_amounts)
+    parts = _parts(labels_and_amounts, grey)
     total, start = sum(part["amount"] for part in parts), 0
     for part in parts if total else []:
         part |= {"share": part["amount"] / total, "start": start / total}
