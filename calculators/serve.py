@@ -45,7 +45,8 @@ def _load_site() -> None:
         _remove_at_exit(temporary)
     django.setup()
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["ext", "htm*x-4*"])
-    print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
+    if not os.environ.get("_RASKLAD_RESTARTED"):
+        print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
     import_module("calculators.wsgi")
 
 
