@@ -25,7 +25,7 @@ LARGEST_UNPACKED = 4 * 2**20
 MOST_CELLS = 1_200_000  # looked at in a workbook, blank ones included
 _NUMBER = r"[-+−]?[\d.,][\d.,'’ ]*(?:[eE][-+]\d+)?"
 VALUE = re.compile(rf"(?=.*\d)(?:% ?{_NUMBER}|{_NUMBER}(?: ?%| ?(?:/|:|из|in|к|to) ?{_NUMBER})?)", re.IGNORECASE)
-_MARKDOWN_RULE = re.compile(r"^(?=.*\|)(?=.*---)[-|: ]+$", re.MULTILINE)
+_MARKDOWN_LINE = re.compile(r"^((?=.*\|)(?=.*---)[-|: ]+|```\w*)$", re.MULTILINE)
 _NAME_THEN_VALUE = re.compile(r"(.*?[^\s\d:=–—-])(?:\s*[:=]\s*|\s+[-–—]\s+|\s+)(\d[\d.,/]* ?%?)")
 
 
@@ -77,7 +77,7 @@ def read_text(text: str, is_file: bool = False) -> Sheet:
     text = re.sub(r"\r\n?", "\n", text.replace("\0", ""))
     declared = re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text
-    text = _MARKDOWN_RULE.sub("", text)
+    text = _MARKDOWN_LINE.sub("", text)
     sample = text.lstrip("\n")[:6000]
     separator = (
         declared[1]
