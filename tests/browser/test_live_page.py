@@ -38,6 +38,7 @@ def test_back_shows_a_whole_page(open_page):
     page.fill("#id_call", "50")
     expect(headline(page)).to_have_text("50 %")
     page.click(".brand")
+    page.wait_for_url("/")
     page.go_back()
 
     expect(page.locator(".site-header")).to_be_visible()
