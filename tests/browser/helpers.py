@@ -9,3 +9,8 @@ def headline(page):
 
 def settled(page):
     expect(page.locator(".calculator")).to_have_attribute("data-state", "current")
+
+
+def link(page):
+    """Read in the page, because `page.url` learns of a replaced address a moment after the answer changes."""
+    return page.evaluate("location.href")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import headline, settled
+from tests.browser.helpers import headline, link, settled
 
 
 def test_from_a_pasted_list_to_a_combos_link(open_page):
@@ -17,7 +17,7 @@ def test_from_a_pasted_list_to_a_combos_link(open_page):
     page.get_by_label("Сравнение").nth(1).select_option("=")
     page.get_by_label("Число карт").nth(1).fill("0")
     expect(headline(page)).to_have_text("25,41 %")
-    expect(headline(open_page(page.url))).to_have_text("25,41 %")
+    expect(headline(open_page(link(page)))).to_have_text("25,41 %")
 
 
 def test_a_combo_is_built_with_controls_alone(open_page):

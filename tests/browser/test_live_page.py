@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, headline, settled
+from tests.browser.helpers import PHONE, headline, link, settled
 
 POT_ODDS = "/poker-math/pot-odds/"
 
@@ -27,7 +27,7 @@ def test_the_address_in_a_new_tab_gives_the_same_inputs_and_result(open_page):
     page.get_by_role("link", name="60", exact=True).click()
     page.fill("#id_drawn", "7")
     expect(headline(page)).to_have_text("33,63 %")
-    other = open_page(page.url)
+    other = open_page(link(page))
 
     expect(headline(other)).to_have_text("33,63 %")
     assert [other.input_value(f"#id_{name}") for name in ("deck", "wanted", "drawn", "hits")] == ["60", "4", "7", "1"]
@@ -126,7 +126,7 @@ def test_the_form_works_without_javascript(open_page, address, field, text, answ
     page.get_by_role("button", name="Рассчитать").click()
 
     expect(headline(page)).to_have_text(answer)
-    expect(headline(open_page(page.url))).to_have_text(answer)
+    expect(headline(open_page(link(page)))).to_have_text(answer)
 
 
 def test_on_a_phone_the_answer_stays_in_view(open_page):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import headline, settled
+from tests.browser.helpers import headline, link, settled
 
 TABLE = "/loot/table/"
 
@@ -36,7 +36,7 @@ def test_from_upload_through_edit_to_link_and_download(open_page):
     expect(headline(page)).to_have_text("63,4 %")
     expect(cell(page, 1, 1)).to_be_focused()
 
-    other = open_page(page.url)
+    other = open_page(link(page))
     expect(cell(other, 1, 0)).to_have_value("=Меч")
     with other.expect_download() as download:
         other.get_by_role("button", name="Скачать CSV").click()
@@ -82,6 +82,7 @@ def test_two_hundred_rows_are_edited_and_open_from_their_link(open_page):
     paste(cell(page, 0, 0), "\n".join(f"Древний клинок заката {row}\t{row % 9 + 2}" for row in range(200)))
     cell(page, 199, 1).fill("1")
     expect(page.locator("#answer")).to_contain_text("заката 199")
+    settled(page)
 
-    assert "?z=1" in page.url
-    expect(cell(open_page(page.url), 199, 1)).to_have_value("1")
+    assert "?z=1" in link(page)
+    expect(cell(open_page(link(page)), 199, 1)).to_have_value("1")
