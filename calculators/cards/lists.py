@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.cards.combo import MAX_DECK
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault
+from calculators.web.reading import fault, refusal
 
 MOST_LINES = 1000
 LONGEST_NAME = 150
@@ -67,7 +67,7 @@ class DeckList:
 def read_list(text: str) -> DeckList:
     lines = [tidy_name(line) for line in re.split(r"\r\n?|\n", text.rstrip())]
     if sum(map(bool, lines)) > MOST_LINES:
-        raise _refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES)
+        raise refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES)
     found = DeckList()
     if re.match(r"\s*<(\?xml|Deck\b)", text):
         entries = _dek(text)
@@ -80,9 +80,9 @@ def read_list(text: str) -> DeckList:
     for entry in entries:
         found.add(*entry)
     if not found.deck:
-        raise _refusal(_("The list has no cards in its main deck."))
+        raise refusal(_("The list has no cards in its main deck."))
     if (size := sum(found.deck.values())) > MAX_DECK:
-        raise _refusal(_("The deck has %(size)s cards, and the limit is %(most)s.") % {"size": size, "most": MAX_DECK})
+        raise refusal(_("The deck has %(size)s cards, and the limit is %(most)s.") % {"size": size, "most": MAX_DECK})
     return found
 
 
@@ -95,10 +95,6 @@ def read_card(line: str, number: int, pokemon: bool = False) -> tuple[str, int]:
     if not copies or len(name) > LONGEST_NAME:
         raise _unreadable(line, number)
     return name, copies
-
-
-def _refusal(message: str) -> ValidationError:
-    return ValidationError(message, code="invalid")
 
 
 def _unreadable(line: str, number: int) -> ValidationError:
@@ -171,7 +167,7 @@ def _dek(text: str) -> Iterator[tuple[str, str, int]]:
     try:
         cards = list(fromstring(re.sub(r"^\s*<\?xml.*?\?>", "", text), forbid_dtd=True).iter("Cards"))
     except (ParseError, DefusedXmlException) as error:
-        raise _refusal(_("This looks like an MTGO .dek file, but it is damaged.")) from error
+        raise refusal(_("This looks like an MTGO .dek file, but it is damaged.")) from error
     for number, card in enumerate(cards, 1):
         part = "sideboard" if card.get("Sideboard", "").lower() == "true" else DECK
         yield part, *read_card(tidy_name(f"{card.get('Quantity', '')} {card.get('Name', '')}"), number)

@@ -15,6 +15,7 @@ from calculators.web.fields import Field, Note, Prompt
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.fields.files import FileField
 from calculators.web.fields.repeated import at_row
+from calculators.web.reading import refusal
 
 
 class BoundField(forms.BoundField):
@@ -101,7 +102,7 @@ class CalculatorForm(forms.Form):
 
     def refuse(self, name: str | None, message: Text, row: int | None = None, *, prompt: bool = False) -> None:
         """`row` counts the filled rows of a repeated field, as its values do."""
-        error = Prompt(str(message)) if prompt else ValidationError(str(message), code="invalid")
+        error = Prompt(str(message)) if prompt else refusal(str(message))
         if name and row is not None:
             error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
         self.add_error(name, error)

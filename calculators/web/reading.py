@@ -38,8 +38,12 @@ def quoted(text: str) -> str:
     return _("“%s”") % (text if len(text) <= 40 else text[:39] + "…")
 
 
+def refusal(message: str) -> ValidationError:
+    return ValidationError(message, code="invalid")
+
+
 def fault(message: str, text: str, **facts: object) -> ValidationError:
-    return ValidationError(message % {"text": quoted(text), **facts}, code="invalid")
+    return refusal(message % {"text": quoted(text), **facts})
 
 
 def thousands_question(text: str) -> ValidationError:

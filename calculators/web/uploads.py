@@ -5,10 +5,11 @@ import io
 import re
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.files.uploadedfile import InMemoryUploadedFile
 from django.core.files.uploadhandler import FileUploadHandler
 from django.utils.translation import gettext as _
+
+from calculators.web.reading import refusal
 
 LARGEST_FILE = 2**20
 _MARKS = [
@@ -41,7 +42,7 @@ def decode(data: bytes) -> str:
         text = "\0"
     if re.search("[\0-\x08\x0e-\x19]", text := text.rstrip("\0\x1a")):
         message = _("This is not a text file in UTF-8, UTF-16 or Windows-1251.")
-        raise ValidationError(message, code="invalid")
+        raise refusal(message)
     return text.replace("\ufeff", "")
 
 

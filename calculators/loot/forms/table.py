@@ -13,7 +13,7 @@ from calculators.web.fields.files import FileField
 from calculators.web.fields.options import OptionField, TicksField
 from calculators.web.formats import ratio
 from calculators.web.forms import CalculatorForm
-from calculators.web.reading import fault, quoted
+from calculators.web.reading import fault, quoted, refusal
 
 MODES = {
     "": _("Tell from the table"),
@@ -144,13 +144,13 @@ class TableForm(CalculatorForm):
         try:
             engine.item_chances(rows, self.read_as)
         except engine.AllZeroError:
-            return cells.refusal(str(_("Every value is zero, so nothing can drop.")))
+            return refusal(str(_("Every value is zero, so nothing can drop.")))
         except engine.ChancesExceedError as error:
             message = _(
                 "The chances add up to %s, and one roll has only 100%%. If several items can drop at once, give each "
                 "its own roll."
             )
-            return cells.refusal(message % ratio(error.total, 4))
+            return refusal(message % ratio(error.total, 4))
         except engine.TooRareError as error:
             return fault(str(_("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴.")), error.name)
         return None

@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import MAX_ROWS
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault
+from calculators.web.reading import fault, refusal
 from calculators.web.uploads import decode
 
 SEPARATORS = "\t;|,"
@@ -57,10 +57,6 @@ class Sheet:
 
 def is_value(cell: str) -> bool:
     return len(cell) <= 60 and VALUE.fullmatch(cell) is not None
-
-
-def refusal(message: str) -> ValidationError:
-    return ValidationError(message, code="invalid")
 
 
 def too_many_rows() -> ValidationError:

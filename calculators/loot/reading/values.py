@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import MAX_ROWS, Mode, Row, fits_one_roll
-from calculators.loot.reading.cells import Line, Sheet, is_value, refusal, too_many_rows
+from calculators.loot.reading.cells import Line, Sheet, is_value, too_many_rows
 from calculators.loot.reading.columns import Layout
 from calculators.web.fields import Prompt
 from calculators.web.fields.repeated import at_row
@@ -22,6 +22,7 @@ from calculators.web.reading import (
     fault,
     read_chance,
     read_number,
+    refusal,
     thousands_question,
     write_number,
 )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from calculators.web.fields.base import Field, Options, Text
 from calculators.web.fields.numbers import NumberField
 from calculators.web.formats import number
-from calculators.web.reading import MAYBE_THOUSANDS, fault, thousands_question
+from calculators.web.reading import MAYBE_THOUSANDS, fault, refusal, thousands_question
 
 MOST_SHOWN = 10
 _CURRENCY = re.compile(r"[$€£₽]|(?<=[\d ])руб\b\.?")
@@ -39,7 +39,7 @@ class NumberListField(Field):
         texts = [part for line in lines for part in self._split(line, alone=len(lines) == 1)]
         if len(texts) > self.most:
             message = _("There are %(count)s values here, and the limit is %(most)s.")
-            raise ValidationError(message % {"count": len(texts), "most": self.most}, code="invalid")
+            raise refusal(message % {"count": len(texts), "most": self.most})
         return tuple(map(self._number, texts or [text]))
 
     def _without_label(self, row: str) -> str:

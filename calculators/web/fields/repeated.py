@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.web.fields.base import Field, Note, Prompt, error_note
+from calculators.web.reading import refusal
 
 
 def at_row(error: ValidationError, row: int) -> ValidationError:
@@ -37,7 +38,7 @@ class RepeatedField(Field):
     def clean(self, value: list[str]) -> tuple[Any, ...]:
         rows = [(row, text) for row, text in enumerate(value) if text.strip()]
         if len(rows) > self.most:
-            raise ValidationError(self.too_many(len(rows)), code="invalid")
+            raise refusal(self.too_many(len(rows)))
         if not rows and self.required:
             raise at_row(Prompt(self.child.missing()), 0)
         values, errors = [], []

@@ -17,7 +17,7 @@ from calculators.web.fields import Field, Prompt
 from calculators.web.fields.base import Options, Text
 from calculators.web.formats import number, percent
 from calculators.web.poker.words import card_signs
-from calculators.web.reading import fault
+from calculators.web.reading import fault, refusal
 
 LONGEST_READING = 150
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
@@ -36,7 +36,7 @@ def worded_faults() -> Iterator[None]:
         raise fault(message, error.text) from error
     except notation.AmbiguousTeError as error:
         message = _("Is the Cyrillic “Т” an ace or a ten? Write A for an ace and 10 for a ten.")
-        raise ValidationError(message, code="invalid") from error
+        raise refusal(message) from error
     except range_parser.WeightTooLargeError as error:
         message = _("%(text)s: the weight is above the whole. Half is :0.5, or @50.")
         raise fault(message, error.token) from error
@@ -50,9 +50,9 @@ def worded_faults() -> Iterator[None]:
         raise fault(message, error.token) from error
     except range_parser.TooManyTokensError as error:
         message = _("The range has more than %s parts, which is the limit.")
-        raise ValidationError(message % range_parser.MAX_TOKENS, code="invalid") from error
+        raise refusal(message % range_parser.MAX_TOKENS) from error
     except range_parser.EmptyRangeError as error:
-        raise ValidationError(_("The range is empty: it has no hand with any weight."), code="invalid") from error
+        raise refusal(_("The range is empty: it has no hand with any weight.")) from error
 
 
 class PokerField(Field):
@@ -70,7 +70,7 @@ class PokerField(Field):
         with worded_faults():
             cards = notation.parse_cards(text, self.beside)
         if twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
-            raise ValidationError(repeated_card(twice[:1]), code="invalid")
+            raise refusal(repeated_card(twice[:1]))
         return cards
 
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
@@ -111,7 +111,7 @@ def check_hand(cards: Cards) -> Cards:
         raise Prompt(_("Pick the second card.") if cards else _("Pick two cards."))
     if len(cards) > 2:
         message = _("A hand is two cards, and here there are %s.")
-        raise ValidationError(message % len(cards), code="invalid")
+        raise refusal(message % len(cards))
     return cards
 
 
@@ -143,7 +143,7 @@ class BoardField(CardsField):
             raise Prompt(_("A flop is three cards: pick one more."))
         if len(cards) > 5:
             message = _("A board has at most five cards, and here there are %s.")
-            raise ValidationError(message % len(cards), code="invalid")
+            raise refusal(message % len(cards))
         return cards
 
 
