@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from django.utils.translation import gettext_lazy as _
+
 from calculators.web.fields.base import Text
 from calculators.web.formats import NOTHING, Number, number, percent
 
@@ -31,6 +33,10 @@ class Axis:
     @classmethod
     def count(cls, label: Text, log: bool = False) -> "Axis":
         return cls(label, whole=True, log=log)
+
+
+CHANCE = Axis.chance(_("Chance"))
+TRIES = Axis.count(_("Tries"))
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms, lists
 from calculators.cards.conditions import Need
-from calculators.cards.views.draw import CHANCE, DRAWN
+from calculators.cards.views.draw import DRAWN
 from calculators.engine.cards.combo import Combo, Obstacle, combo
 from calculators.engine.cards.decklist import DeckOdds, deck_odds
 from calculators.engine.cards.mana import Mana, mana
-from calculators.web.charts import Axis, Chart, Mark, Series
+from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series
 from calculators.web.fields.base import Inputs
 from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context

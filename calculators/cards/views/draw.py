@@ -2,13 +2,12 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
 from calculators.engine.cards import draw
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context
 
 FEW_BARS = 15
 DRAWN = Axis.count(_("Cards drawn so far"))
-CHANCE = Axis.chance(_("Chance"))
 
 
 class DrawView(CalculatorView[draw.Draw]):

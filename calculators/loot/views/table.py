@@ -10,7 +10,7 @@ from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
 from calculators.loot.forms.table import MODES, TableForm
 from calculators.loot.writing import as_csv
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.formats import number, percent
 from calculators.web.previews import MOST_BARS, Bar
@@ -19,7 +19,6 @@ from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context
 
 MOST_CURVES = 6
-TRIES = Axis.count(_("Tries"))
 PLAYERS = Axis.chance(_("Players who have it"))
 EXAMPLE = _("Copper coin;600\nPotion;250\nSteel sword;100\nRing;40\nRare crystal;10")
 

@@ -37,19 +37,17 @@ class EquilibriumForm(BetForm):
     bluff_rate = fields.chance(_("Bluffs among the opponent's bets"), optional=True, symbol="b")
 
 
-class AkqForm(CalculatorForm):
+class PotInBetsForm(CalculatorForm):
     pot = NumberField(POT_IN_BETS, symbol="P", hint=_("A bet of half the pot makes the pot 2 bets."))
 
+
+class AkqForm(PotInBetsForm):
     def check(self, inputs: dict[str, Any]) -> None:
         if inputs["pot"] <= 1:
             self.refuse(
                 "pot",
                 _("The pot must be above one bet. With less the king can always fold, and betting gains nothing."),
             )
-
-
-class ZeroOneForm(CalculatorForm):
-    pot = NumberField(POT_IN_BETS, symbol="P", hint=_("A bet of half the pot makes the pot 2 bets."))
 
 
 class StreetsForm(CalculatorForm):

@@ -15,7 +15,6 @@ from calculators.web.serialise import to_json
 from calculators.web.views import CalculatorView, Result
 
 EQUITY = Axis.chance(_("Your equity"))
-CHANCE = Axis.chance(_("Chance"))
 FREQUENCY = Axis.chance(_("Frequency"))
 EV = Axis("EV", signed)
 USUAL_BETS = [Fraction(size) for size in ("1/4", "1/3", "1/2", "2/3", "3/4", "1", "3/2", "2")]

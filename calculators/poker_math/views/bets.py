@@ -208,7 +208,7 @@ class ZeroOne(Topic[games.ZeroOne]):
     summary = _("Hands of every strength on one line, cut into bets, checks and bluffs.")
     keywords = _("von Neumann, toy game, thin value, thresholds")
     formula = r"c = \frac{2(1 - \alpha)}{(1 + \alpha)(2 - \alpha)}"
-    form_class = forms.ZeroOneForm
+    form_class = forms.PotInBetsForm
     example = {"pot": "1"}
     related = [Related("poker-math/akq"), Related("poker-math/value-and-bluff")]
     engine = games.zero_one

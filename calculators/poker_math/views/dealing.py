@@ -9,8 +9,8 @@ from calculators.engine.holdem.ranges import CELL_SIZES
 from calculators.engine.holdem.rules import Kind
 from calculators.engine.poker import dealing
 from calculators.poker_math.forms import dealing as forms
-from calculators.poker_math.views.base import CHANCE, Section, Topic
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.poker_math.views.base import Section, Topic
+from calculators.web.charts import CHANCE, TRIES, Chart, Mark, Series, curve, whole_steps
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
 from calculators.web.poker.grids import HandGrid
@@ -140,11 +140,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
         chance, tries = self.inputs.values()
         points = curve(lambda count: at_least_once(chance, count), whole_steps(0, max(result.p99 or 10, tries), tries))
         title = _("The chance grows with the tries, but never adds up")
-        return {
-            "growth": Chart(
-                title, Axis.count(_("Tries")), CHANCE, [Series("", points)], [Mark(tries, result.at_least_once)]
-            )
-        }
+        return {"growth": Chart(title, TRIES, CHANCE, [Series("", points)], [Mark(tries, result.at_least_once)])}
 
 
 class Flop(Topic[dealing.Flops]):

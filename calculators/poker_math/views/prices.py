@@ -4,8 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.poker import draws, prices
 from calculators.poker_math.forms import prices as forms
-from calculators.poker_math.views.base import CHANCE, EQUITY, EV, USUAL_BETS, EquityTopic, Section, Topic, over_chances
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.poker_math.views.base import EQUITY, EV, USUAL_BETS, EquityTopic, Section, Topic, over_chances
+from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
 from calculators.web.fields.base import Inputs
 from calculators.web.formats import number
 from calculators.web.related import Related

@@ -7,7 +7,7 @@ from calculators.engine.holdem.ranges import CELL_OF, Range
 from calculators.engine.poker import bankroll, icm, push_fold, variance
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.base import Section, Topic
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.formats import number, percent, signed
@@ -88,7 +88,7 @@ class Icm(Topic[icm.Icm]):
             "players": players,
             "you": players[own] | {"number": own + 1},
             "sum_of_prizes": _sum_of_prizes(len(result.places[own])),
-            "finishes": Chart(title, Axis.count(_("Place")), Axis.chance(_("Chance")), bars)
+            "finishes": Chart(title, Axis.count(_("Place")), CHANCE, bars)
             if len(result.places[own]) > MOST_PLACES_SHOWN
             else None,
         }
