@@ -14,6 +14,7 @@ HAND = 7
 COMMANDER_DECK = 99
 MAX_DECK, MAX_TURN = 500, 10
 SHOWN_DROPS = 7
+_Kept = tuple[int, int, int, Fraction]  # the hand's size, the lands among its seven cards, the lands kept, the chance
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,7 @@ def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fract
             yield found, Fraction(hands, comb(deck, cards))
 
 
-def _kept_hands(deck: int, lands: int) -> Iterator[tuple[int, int, int, Fraction]]:
-    """The size of the hand, the lands among its seven cards, the lands kept, and the chance."""
+def _kept_hands(deck: int, lands: int) -> Iterator[_Kept]:
     reached = Fraction(1)
     for attempt in (FREE_MULLIGAN, *POLICY) if deck == COMMANDER_DECK else POLICY:
         kept_now = Fraction(0)
@@ -58,10 +58,10 @@ def _kept_hands(deck: int, lands: int) -> Iterator[tuple[int, int, int, Fraction
         reached *= 1 - kept_now
 
 
-def _with_enough_lands(deck: int, lands: int, turn: int) -> dict[tuple[int, int, int], Fraction]:
+def _with_enough_lands(hands: list[_Kept], deck: int, lands: int, turn: int) -> dict[tuple[int, int, int], Fraction]:
     """The chance of each (lands among the seven, lands kept, lands drawn) that makes every land drop."""
     chances: dict[tuple[int, int, int], Fraction] = defaultdict(Fraction)
-    for _size, seen, kept, chance in _kept_hands(deck, lands):
+    for _size, seen, kept, chance in hands:
         for drawn, then in _lands_among(deck - HAND, lands - seen, turn - (deck != COMMANDER_DECK)):
             if kept + drawn >= turn:
                 chances[seen, kept, drawn] += chance * then
@@ -69,7 +69,8 @@ def _with_enough_lands(deck: int, lands: int, turn: int) -> dict[tuple[int, int,
 
 
 def mana(deck: int, lands: int, sources: int, need: int, turn: int) -> Mana:
-    cases, target = _with_enough_lands(deck, lands, turn), Fraction(89 + turn, 100)
+    hands = list(_kept_hands(deck, lands))
+    cases, target = _with_enough_lands(hands, deck, lands, turn), Fraction(89 + turn, 100)
     enough, scale = sum(cases.values(), Fraction(0)), lcm(*(chance.denominator for chance in cases.values()))
     markings: Counter[tuple[int, int]] = Counter()
     for (seen, kept, drawn), chance in cases.items():
@@ -86,7 +87,7 @@ def mana(deck: int, lands: int, sources: int, need: int, turn: int) -> Mana:
     by_sources = [chance_with(count) for count in range(lands + 1)] if enough else []
     turns = range(1, min(max(turn, SHOWN_DROPS), deck - HAND) + 1)
     sizes: dict[int, Fraction] = defaultdict(Fraction)
-    for size, _seen, _kept, chance in _kept_hands(deck, lands):
+    for size, _seen, _kept, chance in hands:
         sizes[size] += chance
     return Mana(
         chance=by_sources[sources] if enough else None,
@@ -95,6 +96,6 @@ def mana(deck: int, lands: int, sources: int, need: int, turn: int) -> Mana:
         enough_lands=enough,
         on_curve=enough and enough * by_sources[sources],
         by_sources=by_sources,
-        land_drops=[sum(_with_enough_lands(deck, lands, each).values(), Fraction(0)) for each in turns],
+        land_drops=[sum(_with_enough_lands(hands, deck, lands, each).values(), Fraction(0)) for each in turns],
         hand_sizes=dict(sizes),
     )

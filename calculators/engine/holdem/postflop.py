@@ -1,7 +1,6 @@
 """Exact answers from the flop on: list the runouts and the narrow seats, and count the widest ones."""
 
 from dataclasses import dataclass
-from math import comb, prod
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from calculators.engine.holdem.evaluator import TABLES, read_boards
 from calculators.engine.holdem.listing import Holdings, list_holdings
 from calculators.engine.holdem.random_hands import MAX_RANDOM, count_random_hands
 from calculators.engine.holdem.scenes import make_scenes, settle_scenes
-from calculators.engine.holdem.spot import NoLegalDealError, Spot
+from calculators.engine.holdem.spot import NoLegalDealError, Spot, random_deals
 from calculators.engine.holdem.sweep import count_pairs, sweep_ranges
 from calculators.engine.holdem.tally import SPLIT, Tally, payouts
 from calculators.engine.jit import kernel
@@ -59,11 +58,7 @@ def _foregone(spot: Spot) -> Tally | None:
         return None
     columns = payouts(seats)[1 << known if won else -1]
     by_card = None if duel.by_card is None else np.outer(duel.by_card.any(axis=1), columns[0])
-    return Tally(columns, duel.kinds, _random_deals(52 - len(spot.out), seats - 1) * spot.runouts_per_deal, by_card)
-
-
-def _random_deals(unseen: int, seats: int) -> int:
-    return prod(comb(unseen - 2 * dealt, 2) for dealt in range(seats))
+    return Tally(columns, duel.kinds, random_deals(52 - len(spot.out), seats - 1) * spot.runouts_per_deal, by_card)
 
 
 def list_runouts(spot: Spot) -> Runouts:
@@ -91,7 +86,7 @@ def _count(
     if are_random:
         outcomes, kinds = count_random_hands(TABLES, boards, scenes, len(counted)), None
         unseen = 52 - len(spot.board) - len(spot.dead) - 2 * len(listed)
-        hands = len(holdings.masks) * _random_deals(unseen, len(counted))
+        hands = len(holdings.masks) * random_deals(unseen, len(counted))
         if 0 in counted:  # the other random hands remove no card in particular
             _, kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)
     else:

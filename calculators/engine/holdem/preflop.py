@@ -1,7 +1,7 @@
 """Exact answers before the flop: from the generated tables, or holding by holding."""
 
 from functools import cache
-from math import comb, prod
+from math import comb
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.known_hands import count_boards
 from calculators.engine.holdem.listing import list_holdings
 from calculators.engine.holdem.ranges import CELL_COMBOS, CELL_OF
-from calculators.engine.holdem.spot import NoLegalDealError, Spot
+from calculators.engine.holdem.spot import NoLegalDealError, Spot, random_deals
 from calculators.engine.holdem.starting_hands import DATA, EXACT_OPPONENTS, against_random
 from calculators.engine.holdem.tally import Tally, settle
 from calculators.engine.jit import kernel
@@ -81,7 +81,7 @@ def _against_random(spot: Spot) -> Tally:
     own, theirs = np.tensordot(hands.by_cell / hands.combos, against_random()[0][opponents - 1], 1)
     # Random hands remove no card in particular, so the first seat ends as it would heads-up.
     kinds = _two_ranges(Spot((spot.seats[0], spot.seats[seat or 1]), (), ())).kinds
-    deals = len(hands.held) * prod(comb(50 - 2 * dealt, 2) for dealt in range(opponents)) * spot.runouts_per_deal
+    deals = len(hands.held) * random_deals(50, opponents) * spot.runouts_per_deal
     return Tally(np.array([own if each == seat else theirs for each in range(opponents + 1)]), kinds, deals)
 
 

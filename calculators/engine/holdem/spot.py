@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import comb
+from math import comb, prod
 from operator import itemgetter
 
 import numpy as np
@@ -102,6 +102,10 @@ class Spot:
             held = hands.held
             swaps = swaps[(hands.weights[SWAPPED_COMBOS[swaps[:, None], held]] == hands.weights[held]).all(axis=1)]
         return swaps
+
+
+def random_deals(unseen: int, seats: int) -> int:
+    return prod(comb(unseen - 2 * dealt, 2) for dealt in range(seats))
 
 
 def make_spot(seats: Sequence[Range], board: Cards = (), dead: Cards = ()) -> Spot:
