@@ -44,7 +44,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "calculators.web.middleware.language_from_address",
-    "calculators.web.middleware.cap_bodies",
+    "calculators.web.middleware.refuse_unread_bodies",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]

@@ -24,6 +24,7 @@ class Figure(str):
     """A formatted number that remembers whether it was rounded, so that a formula can write ≈."""
 
     rounded: bool
+    is_estimate = False  # from a simulation
 
     def __new__(cls, text: str, rounded: bool = False) -> "Figure":
         figure = super().__new__(cls, text)
@@ -122,7 +123,9 @@ def estimate(chance: float, margin: float | None, places: int = 2) -> Figure:
         return percent(chance, places)
     if not 0.001 <= chance <= 0.999:
         return Figure(f"<\u00a0{percent(0.001)}" if chance < 0.5 else f">\u00a0{percent(0.999)}", True)
-    return Figure(percent(round(chance, 3), 1), True)
+    shown = Figure(percent(round(chance, 3), 1), True)
+    shown.is_estimate = True
+    return shown
 
 
 def decimal(chance: Number | None) -> Figure:

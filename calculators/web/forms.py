@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.deck import Cards
-from calculators.web.fields import Field, Note, Prompt
+from calculators.web.fields import Caution, Choice, Field, Note, Prompt, Question
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.fields.files import FileField
 from calculators.web.fields.repeated import at_row
@@ -31,7 +31,17 @@ class BoundField(forms.BoundField):
         own, *rows = self.field.notes(self.name, self.data, self.form.faults(self.name))
         if self.name in self.form.filled:
             own = replace(own, data=own.data | {"filled": self.data})
-        return [replace(own, text=own.text or self.form.remarks.get(self.name, "")), *rows]
+        remark, offers = self.form.remarks.get(self.name, ("", ()))
+        if self.name in self.form.unused and own.kind == "reading":
+            own = replace(own, kind="unused", text=remark)
+        choices = [choice.at(self.name) for choice in (*own.choices, *offers)]
+        return [
+            replace(own, text=own.text or remark, choices=choices),
+            *(
+                replace(note, choices=[choice.in_row(self.name, self.data, row) for choice in note.choices])
+                for row, note in enumerate(rows)
+            ),
+        ]
 
     @property
     def note(self) -> Note:
@@ -69,10 +79,17 @@ class CalculatorForm(forms.Form):
             data.setlist(name, as_list(texts))
         super().__init__(data, files)
         self.filled: dict[str, str] = {}
-        self.remarks: dict[str, str] = {}
+        self.remarks: dict[str, tuple[str, tuple[Choice, ...]]] = {}
+        self.unused: set[str] = set()  # filled in, but a competing input is in use
+        self._cautions: list[Caution] = []
         for name, field in self.fields.items():
             if isinstance(field, FileField):
                 field.upload = self.files.get(name)
+
+    @classmethod
+    def stood_in_for(cls, inputs: Inputs) -> Collection[str]:
+        """The fields that these inputs make needless."""
+        return ()
 
     @property
     def own_fields(self) -> dict[str, Field]:
@@ -107,13 +124,20 @@ class CalculatorForm(forms.Form):
             error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
         self.add_error(name, error)
 
+    def ask(self, name: str, message: Text, *choices: Choice) -> None:
+        self.add_error(name, Question(message, *choices))
+
+    def caution(self, name: str, code: str, message: Text, *choices: Choice) -> None:
+        """Say beside the answer what it takes for granted. The view may call this too, once it has the result."""
+        self._cautions.append(Caution(code, message, choices).at(name))
+
     def fill(self, name: str, text: str) -> None:
         """Put text that came from a file into a field, as if it had been typed there."""
         cast(QueryDict, self.data)[name] = self.filled[name] = text
 
-    def remark(self, name: str, text: str) -> None:
+    def remark(self, name: str, text: str, *choices: Choice) -> None:
         """Say under a field how it was read, where that takes the whole form to know."""
-        self.remarks[name] = text
+        self.remarks[name] = text, choices
 
     def need_together(self, *names: str) -> None:
         """Optional fields that mean something only as a set."""
@@ -139,15 +163,31 @@ class CalculatorForm(forms.Form):
         return (note for name in self.fields for note in self.bound(name).notes)
 
     @property
-    def problems(self) -> list[tuple[str, Note]]:
-        """Each error and prompt with its field's label, for the place where the answer would be."""
-        whole = [("", Note("", "error", error.messages[0])) for error in self.faults(NON_FIELD_ERRORS)]
-        notes = ((str(self[name].label), note) for name in self.fields for note in self.bound(name).notes)
-        return whole + [(label, note) for label, note in notes if note.kind != "reading"]
+    def cautions(self) -> list[Caution]:
+        """Of a valid form."""
+        of_fields = (
+            field.cautions_at(name, self.cleaned_data.get(name), self[name].data)
+            for name, field in self.own_fields.items()
+            if name not in self.unused
+        )
+        return [caution for found in of_fields for caution in found] + self._cautions
 
     @property
-    def is_unfinished(self) -> bool:
-        return all(note.kind == "prompt" for _, note in self.problems)
+    def questions(self) -> list[tuple[str, Note]]:
+        """Each with its field's name."""
+        return [(name, note) for name in self.fields for note in self.bound(name).notes if note.kind == "question"]
+
+    @property
+    def problems(self) -> list[tuple[str, Note]]:
+        """Each error, question and prompt with its field's label, for the place where the answer would be."""
+        whole = [("", Note("", "error", error.messages[0])) for error in self.faults(NON_FIELD_ERRORS)]
+        notes = ((str(self[name].label), note) for name in self.fields for note in self.bound(name).notes)
+        return whole + [(label, note) for label, note in notes if note.kind not in ("reading", "unused")]
+
+    @property
+    def worst_problem(self) -> str:
+        kinds = {note.kind for _, note in self.problems}
+        return next((kind for kind in ("error", "question") if kind in kinds), "prompt")
 
     @cached_property
     def canonical(self) -> Inputs:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from calculators.web.site import error_page
 
 Handler = Callable[[HttpRequest], HttpResponse]
+FORM_TYPES = ("application/x-www-form-urlencoded", "multipart/form-data")
 LARGEST_BODY = 16 * 2**20  # well above the limit on files, so that a file too large gets its message at its field
 
 
@@ -27,11 +28,32 @@ def language_from_address(get_response: Handler) -> Handler:
     return middleware
 
 
-def cap_bodies(get_response: Handler) -> Handler:
+def body_length(request: HttpRequest) -> int:
+    length = request.headers.get("Content-Length", "")
+    return int(length[:20]) if length.isdecimal() else 0
+
+
+def refuse_unread_bodies(get_response: Handler) -> Handler:
+    """Django takes a body that it can't read for an empty form, which would get the worked example."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length[:20]) > LARGEST_BODY:
+        length = body_length(request)
+        if "Transfer-Encoding" in request.headers and not length:
+            advice = _("Send it with a Content-Length header, not in chunks.")
+            return error_page(request, 411, _("The request's body could not be read"), advice)
+        if length > LARGEST_BODY:
             return error_page(request, 413, _("That is too much data"), _("A file can be 1 MB at most."))
+        if length and not _is_form(request):
+            advice = _("Send the fields by POST, uncompressed, as one of: %s.") % ", ".join(FORM_TYPES)
+            return error_page(request, 415, _("The request's body could not be read"), advice)
         return get_response(request)
 
     return middleware
+
+
+def _is_form(request: HttpRequest) -> bool:
+    is_plain = request.headers.get("Content-Encoding", "identity") == "identity"
+    if request.method != "POST" or request.content_type not in FORM_TYPES or not is_plain:
+        return False
+    # curl calls any body a form unless told otherwise, JSON included.
+    return request.content_type != FORM_TYPES[0] or not request.body.lstrip().startswith((b"{", b"["))

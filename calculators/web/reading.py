@@ -5,7 +5,10 @@ from enum import Enum
 from fractions import Fraction
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+
+from calculators.web.doubts import Choice, Question
 
 LONGEST_NUMBER = 40
 _DIGITS = "[0-9]"
@@ -21,6 +24,9 @@ _GROUPED = [
     ]
 ]
 MAYBE_THOUSANDS = re.compile(rf"[1-9]{_DIGITS}{{0,2}}[.,]{_DIGITS}{{3}}")
+_DOUBTFUL = re.compile(rf"(?<![0-9.,'’])(?<![0-9]\s){MAYBE_THOUSANDS.pattern}(?![0-9.,'’·])")
+_POWER_OF_TEN = re.compile(r"(.+?) ?· ?10([⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})")  # as the site shows very small and large numbers
+_FROM_SUPERSCRIPT = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _ONE_IN = re.compile(r"(.+?) ?(?:из|in) ?(.+)", re.IGNORECASE)
 _ODDS = re.compile(r"(.+?) ?(?:к|k|to|:) ?(.+)", re.IGNORECASE)
 
@@ -46,10 +52,38 @@ def fault(message: str, text: str, **facts: object) -> ValidationError:
     return refusal(message % {"text": quoted(text), **facts})
 
 
-def thousands_question(text: str) -> ValidationError:
-    """For text that matches MAYBE_THOUSANDS, where a wrong guess would be a thousandfold."""
-    message = _("%(text)s may be a fraction or thousands. Write it as %(decimal)s or as %(whole)s.")
-    return fault(message, text, decimal=f"{text}0", whole=text.replace(text[-4], " "))
+def doubtful_numbers(text: str) -> list[str]:
+    """Those like 1,500 or 1.500, where a wrong guess between a decimal and thousands is a thousandfold."""
+    return _DOUBTFUL.findall(text)
+
+
+def as_thousands(text: str) -> str:
+    """With every doubtful number respelled so that it can only be thousands: 1 500."""
+    return _DOUBTFUL.sub(lambda match: f"{match[0][:-4]} {match[0][-3:]}", text)
+
+
+def as_decimals(text: str) -> str:
+    """With every doubtful number respelled so that it can only be a decimal: 1,5 or 39,1030."""
+    return _DOUBTFUL.sub(lambda match: _as_decimal(match[0]), text)
+
+
+def _as_decimal(doubtful: str) -> str:
+    return doubtful.rstrip("0").rstrip(".,") if doubtful.endswith("0") else f"{doubtful}0"
+
+
+def is_grouped_here(doubtful: str) -> bool:
+    """Whether the page's own language writes thousands so, as English does 1,500."""
+    return "," in doubtful and get_language() == "en"
+
+
+def thousands_question(doubtful: str, whole_text: str | None = None) -> Question:
+    """Each answer respells the doubtful number, or all those in `whole_text`."""
+    text = doubtful if whole_text is None else whole_text
+    return Question(
+        _("%(text)s: is it a decimal or thousands?") % {"text": quoted(doubtful)},
+        Choice(_("Thousands: %s") % as_thousands(doubtful), as_thousands(text)),
+        Choice(_("A decimal: %s") % as_decimals(doubtful), as_decimals(text)),
+    )
 
 
 def read_number(text: str) -> Fraction:
@@ -95,7 +129,7 @@ def _tidy(text: str) -> str:
     if len(tidy) > LONGEST_NUMBER:
         message = _("%(text)s is too long: a number has at most %(most)s characters.")
         raise fault(message, text, most=LONGEST_NUMBER)
-    return re.sub("[−–—]", "-", tidy)
+    return re.sub("[−–—]", "-", tidy).lstrip("≈~ ")
 
 
 def _within(text: str, part: str) -> Fraction:
@@ -105,6 +139,8 @@ def _within(text: str, part: str) -> Fraction:
 
 def _decimal(text: str, part: str) -> Fraction:
     part = part.strip()
+    if power := _POWER_OF_TEN.fullmatch(part):
+        return _decimal(text, power[1]) * Fraction(10) ** int(power[2].translate(_FROM_SUPERSCRIPT))
     sign, digits = (-1 if part[0] == "-" else 1, part[1:].strip()) if part[:1] in ("-", "+") else (1, part)
     if not _PLAIN.fullmatch(digits):
         grouped = next(filter(None, (pattern.fullmatch(digits) for pattern in _GROUPED)), None)

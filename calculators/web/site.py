@@ -25,7 +25,8 @@ def navigation(request: HttpRequest) -> dict[str, Any]:
     russian_path = request.path.removeprefix("/en") if get_language() == "en" else request.path
     russian_path = "/" + russian_path.lstrip("/")
     origin = partial(absolute, request, "")  # only when asked: a refused host has none
-    return {"subjects": subjects(), "origin": origin, "paths": {"ru": russian_path, "en": f"/en{russian_path}"}}
+    paths = {"ru": russian_path, "en": f"/en{russian_path}"}
+    return {"site": {"subjects": subjects(), "origin": origin, "paths": paths}}
 
 
 def json_reply(content: dict[str, Any], status: int = 200) -> JsonResponse:

@@ -5,10 +5,9 @@ const choices = dialog.querySelector("form").elements;
 const preview = dialog.querySelector(".preview");
 
 function update() {
-  const plain = document.querySelector("#plain-code").value;
+  const plain = document.querySelector("#plain-code").dataset[choices.language.value];
   const [, escaped] = plain.match(/src="([^"]*)"/);
   const address = new URL(escaped.replaceAll("&amp;", "&"));
-  address.pathname = (choices.language.value === "en" ? "/en" : "") + address.pathname.replace(/^\/en\//, "/");
   if (choices.theme.value) address.search += `&theme=${choices.theme.value}`;
   const script = choices.fit.checked ? `\n<script src="${dialog.dataset.script}" async></script>` : "";
   choices["embed-code"].value = plain.replace(escaped, () => address.href.replaceAll("&", "&amp;")) + script;

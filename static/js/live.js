@@ -15,7 +15,9 @@ function setState(state) {
   document.dispatchEvent(new Event("restated"));
 }
 
-function recalculate() {
+export const isCurrent = () => calculator.dataset.state === "current";
+
+export function recalculate() {
   htmx.trigger(form, "recalculate");
 }
 
@@ -29,7 +31,7 @@ live.checked = recall("live", true);
 form.addEventListener("input", ({ target }) => {
   if (target === live) {
     remember("live", live.checked);
-    if (live.checked && calculator.dataset.state !== "current") recalculate();
+    if (live.checked && !isCurrent()) recalculate();
   } else if (!target.closest("[data-not-input]")) {
     clearTimeout(timer);
     htmx.trigger(form, "htmx:abort"); // its reply would be for the inputs before this change
@@ -44,7 +46,7 @@ document.addEventListener("DOMContentLoaded", () => {
     input.options ? !input.selectedOptions[0]?.defaultSelected
     : ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked
     : !isAnswered(input);
-  if (all(":is(input, select, textarea)[name]:not([type=file])", form).some(isChanged)) changed();
+  if (all(":is(input, select, textarea)[name]:not([type=file], [type=hidden])", form).some(isChanged)) changed();
 });
 
 // A sandboxed frame may not submit forms at all, so the buttons ask for the answer themselves.
@@ -59,12 +61,24 @@ document.addEventListener("submit", (event) => event.submitter?.hasAttribute("da
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.headers["HX-Current-URL"]; // a long address would overflow the header limit
+  detail.formData.delete("download"); // htmx sends the last button pressed with whatever request comes next
   const values = [...detail.formData];
   const hasFile = values.some(([, value]) => value instanceof File && value.name);
   if (!hasFile) values.filter(([, value]) => value instanceof File).forEach(([name]) => detail.formData.delete(name));
   if (hasFile || new URLSearchParams(detail.formData).toString().length > LONGEST_GET) detail.verb = "post";
   detail.useUrlParams = detail.verb === "get";
+  // htmx chose the headers when the request was still a GET. A multipart body gets its type from the browser.
+  if (detail.verb === "post" && detail.elt.enctype !== "multipart/form-data") detail.headers["Content-Type"] = "application/x-www-form-urlencoded";
 });
+
+// Only HTML goes into the page: a file or a proxy's message would be run as markup.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/html")) return;
+  Object.assign(detail, { shouldSwap: false, isError: true });
+});
+
+// The slow part belongs to the answer on screen, so it is not asked for with newer inputs.
+on("htmx:beforeRequest", "[data-slow]", (_, event) => isCurrent() || event.preventDefault());
 
 on("htmx:beforeRequest", "#inputs", () => {
   clearTimeout(timer);
@@ -90,9 +104,10 @@ on("htmx:afterSwap", "#answer", (answer, { target }) => {
     const note = document.getElementById(input.getAttribute("aria-describedby").split(" ")[0]);
     input.ariaInvalid = note?.classList.contains("error") ? "true" : null;
   }
-  for (const details of all("details:has(.note.error)", form)) details.open = true;
-  for (const link of all("[data-keeps-inputs]")) link.search = location.search;
+  for (const details of all("details:has(.note.error, .note.question, .note.prompt)", form)) details.open = true;
   setState("current");
   document.dispatchEvent(new Event("answering"));
   document.dispatchEvent(new Event("answered"));
+  // A listener may have changed an input. If none did, nothing more is coming.
+  queueMicrotask(() => isCurrent() && document.dispatchEvent(new Event("settled")));
 });

@@ -137,5 +137,12 @@ home.closest(".field").after(deck);
 roving(deck.querySelector(".deck-cards"), 13);
 form.addEventListener("input", draw);
 document.addEventListener("answered", draw);
-if (!inputOf(pickers()[0]).value && !pickers()[0].closest("details")) chooseNext(false);
-draw();
+
+/** An empty first hand opens the deck by itself. */
+function begin() {
+  active = null;
+  if (!inputOf(pickers()[0]).value && !pickers()[0].closest("details")) chooseNext(false);
+  draw();
+}
+form.addEventListener("filled", begin);
+begin();

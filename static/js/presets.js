@@ -1,32 +1,26 @@
-// A preset is a link; here it fills the fields in place instead.
-import { all, changed, form, on } from "./dom.js";
+// A preset or a reading is a link; here it changes the fields in place instead.
+import { all, form, on } from "./dom.js";
+import { controlsOf, textsOf } from "./inputs.js";
+import { replaceInputs } from "./undo.js";
 
-const controls = (name) => all(`[name="${name}"]:not([type=file])`, form);
-const isToggle = (input) => ["radio", "checkbox"].includes(input.type);
-
-function valueOf(name) {
-  const inputs = controls(name);
-  if (!inputs.length) return "";
-  if (!isToggle(inputs[0])) return inputs[0].value;
-  return inputs.find((input) => input.checked)?.value ?? (inputs[0].type === "checkbox" ? "0" : "");
+function holds(name, texts) {
+  const isClearedBox = controlsOf(name)[0]?.type === "checkbox" && !textsOf(name).length;
+  return (isClearedBox ? "0" : textsOf(name).join("\n")) === [texts].flat().join("\n");
 }
 
 function markCurrent() {
-  for (const chip of all("[data-set]", form)) {
-    chip.ariaCurrent = Object.entries(JSON.parse(chip.dataset.set)).every(([name, value]) => valueOf(name) === value);
+  for (const chip of all(".chip[data-set]", form)) {
+    chip.ariaCurrent = Object.entries(JSON.parse(chip.dataset.set)).every(([name, texts]) => holds(name, texts));
   }
 }
 
-on("click", "[data-set]", (chip, event) => {
+on("click", "[data-set]", (button, event) => {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  for (const [name, value] of Object.entries(JSON.parse(chip.dataset.set))) {
-    for (const input of controls(name)) {
-      if (isToggle(input)) input.checked = input.value === value;
-      else input.value = value;
-      changed(input);
-    }
-  }
+  const changes = JSON.parse(button.dataset.set);
+  replaceInputs(changes);
+  // A reading's button goes away with the reply, and must not take the keyboard's place with it.
+  if (button.matches(".choice") && event.detail === 0) controlsOf(Object.keys(changes)[0])[0]?.focus();
 });
 
 form.addEventListener("input", markCurrent);

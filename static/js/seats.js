@@ -1,5 +1,6 @@
 // Adding and removing the rivals on the equity page.
 import { all, changed, copyOf, form, on } from "./dom.js";
+import { keep } from "./undo.js";
 
 const list = form.querySelector(".seats");
 const add = form.querySelector("[data-add-seat]");
@@ -15,6 +16,13 @@ function renumber() {
   add.disabled = list.children.length >= Number(list.dataset.most);
 }
 
+form.addEventListener("filling", ({ detail: { p: texts } }) => {
+  if (!texts) return;
+  while (list.children.length > Math.max(texts.length, 1)) list.lastElementChild.remove();
+  while (list.children.length < texts.length) list.append(copyOf("#blank-seat"));
+  renumber();
+});
+
 on("click", "[data-add-seat]", () => {
   const seat = copyOf("#blank-seat");
   const unknown = form.elements.opponents;
@@ -26,6 +34,7 @@ on("click", "[data-add-seat]", () => {
 });
 
 on("click", "[data-remove-seat]", (button) => {
+  keep("p");
   button.closest(".seat").remove();
   renumber();
   changed();

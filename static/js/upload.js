@@ -1,20 +1,14 @@
 // A chosen file goes with each request, so that its columns can still be changed, until its text is edited.
-import { all, changed, form, on, readingOf, type } from "./dom.js";
+import { all, changed, form, on, readingOf } from "./dom.js";
+import { keep } from "./undo.js";
 
 const file = form.querySelector("[type=file]");
 const text = form.elements[file.dataset.fills];
-const [forget, undo] = all("[data-forget-file], [data-undo]", form);
-let before = null;
+const forget = form.querySelector("[data-forget-file]");
 
 function putAside() {
   file.value = "";
   forget.hidden = true;
-}
-
-/** Keep the text that is about to be replaced as a whole. */
-function keep() {
-  before = text.value;
-  undo.hidden = !before.trim();
 }
 
 const resetSource = () => all("[data-of-source] select, select[data-filled]", form).forEach((select) => (select.value = ""));
@@ -38,16 +32,11 @@ form.addEventListener("drop", (event) => {
 });
 
 text.addEventListener("input", putAside);
-text.addEventListener("replacing", keep);
+text.addEventListener("replacing", () => keep(text.name));
 on("click", "[data-forget-file]", () => {
   putAside();
   resetSource();
   changed();
-});
-on("click", "[data-undo]", () => {
-  undo.hidden = true;
-  resetSource();
-  type(text, before);
 });
 
 // Runs before the "answered" listeners, which then see the filled fields as read.
@@ -55,7 +44,7 @@ document.addEventListener("answering", () => {
   for (const input of all(":is(textarea, select)[aria-describedby]", form)) {
     const { filled } = readingOf(input);
     if (filled === undefined || filled === input.value) continue;
-    if (input === text) keep();
+    if (input === text) keep(text.name);
     input.value = filled;
     input.toggleAttribute("data-filled", true);
   }

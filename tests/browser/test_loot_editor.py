@@ -53,7 +53,7 @@ def test_a_failed_upload_leaves_the_table_and_an_unclear_one_asks(open_page):
     page.select_option("#id_value_column", "3")
     expect(cell(page, 1, 1)).to_have_value("99")
 
-    page.get_by_role("button", name="Вернуть").click()
+    page.get_by_role("button", name="Отменить").click()
     expect(cell(page, 0, 0)).to_have_value("Медная монета")
 
 

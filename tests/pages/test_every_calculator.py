@@ -83,7 +83,7 @@ def test_only_the_embed_can_be_framed(client, page):
 def test_json_is_the_same_by_get_by_post_and_from_its_own_inputs(client, page):
     reply = client.get(f"/api/{page}/?{example_query(page)}").json()
 
-    assert set(reply) == {"inputs", "result"}
+    assert set(reply) == {"inputs", "result", "cautions"}
     assert client.post(f"/api/{page}/", reply["inputs"]).json() == reply
     assert client.get(f"/en/api/{page}/", reply["inputs"]).json()["result"] == reply["result"]
 

@@ -49,6 +49,8 @@ def test_what_is_written_for_an_address_reads_back(value):
 
 
 def test_a_comma_before_three_digits_is_never_taken_in_silence():
-    assert "дробное" in NumberField("").reading(Fraction(3, 2), "1,500")
+    (caution,) = NumberField("").cautions(Fraction(3, 2), "1,500")
+
+    assert (NumberField("").clean("1,500"), caution.choices[0].text) == (Fraction(3, 2), "1 500")
     with pytest.raises(ValidationError, match="дробь или тысячи"):
         CountField("").clean("100,000")

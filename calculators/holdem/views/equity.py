@@ -31,9 +31,9 @@ class EquityView(CalculatorView[Analysis]):
     form_class = EquityForm
     example = {"p": ["AsKs", "QdJd"], "board": "QsJsTc9d"}
     presets = [
-        Preset(_("New hand"), p=[""], opponents="1"),
-        Preset(_("Flush draw"), p=["AhKh"], opponents="1", board="Qh7h2c"),
-        Preset(_("Against a range"), p=["JhJd", "TT+,AQs+,AKo"]),
+        Preset(_("New hand"), p=[""], opponents="1", board="", dead="", pot="", call=""),
+        Preset(_("Flush draw"), p=["AhKh"], opponents="1", board="Qh7h2c", dead=""),
+        Preset(_("Against a range"), p=["JhJd", "TT+,AQs+,AKo"], opponents="0", board="", dead=""),
     ]
     related = [
         Related("poker-math/pot-odds", "pot", "call", "equity"),

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.holdem.equity import remembered_equity
 from calculators.engine.holdem.ranges import Range
 from calculators.web.charts import Axis, Point, curve, steps
-from calculators.web.fields.base import Text
+from calculators.web.fields.base import Inputs, Text
 from calculators.web.formats import Number, signed
 from calculators.web.poker.fields import Holding
+from calculators.web.related import Related
 from calculators.web.serialise import to_json
-from calculators.web.views import CalculatorView, Result
+from calculators.web.views import CalculatorView, Context, Result
 
 EQUITY = Axis.chance(_("Your equity"))
 FREQUENCY = Axis.chance(_("Frequency"))
@@ -37,14 +38,16 @@ class Topic(CalculatorView[Result]):
     def number(self) -> int:
         return self.subject().calculators.index(type(self)) + 1
 
-    @property
-    def neighbours(self) -> dict[str, CalculatorView[Any]]:
-        topics = dict(enumerate(self.subject().entries, 1))
-        return {
-            side: topics[self.number + step]
+    def links_out(self, offered: Inputs, from_example: Collection[str]) -> Context:
+        """A reader who has changed nothing goes on to the next topic's own example."""
+        topics = dict(enumerate(self.subject().calculators, 1))
+        own = {} if self.is_example else offered
+        neighbours = {
+            side: Related.by_meaning(type(self), topics[self.number + step]).link(own, from_example)
             for side, step in (("before", -1), ("after", 1))
             if self.number + step in topics
         }
+        return super().links_out(offered, from_example) | {"neighbours": neighbours}
 
 
 class EquityTopic(Topic[Result]):

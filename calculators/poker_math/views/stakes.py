@@ -60,7 +60,7 @@ class Icm(Topic[icm.Icm]):
     form_class = forms.IcmForm
     example = {"stack": ["4000", "3000", "2000", "1000"], "prize": ["50", "30", "20"], "hero": "2", "villain": "1"}
     presets = [
-        Preset(_("A three-way deal"), stack=["5000", "3000", "2000"], prize=["500", "300", "200"]),
+        Preset(_("A three-way deal"), stack=["5000", "3000", "2000"], prize=["500", "300", "200"], hero="", villain=""),
         Preset(
             _("Satellite bubble"), stack=["30", "25", "20", "15", "7", "3"], prize=["100"] * 5, hero="2", villain="1"
         ),

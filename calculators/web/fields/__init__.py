@@ -1,10 +1,13 @@
+from calculators.web.doubts import Caution, Choice, Question
 from calculators.web.fields.base import Field, Note, Preset, Prompt
 from calculators.web.fields.choices import ChoiceField, SwitchField
 from calculators.web.fields.numbers import ChanceField, CountField, NumberField, SmallCountField
 from calculators.web.fields.repeated import RepeatedField
 
 __all__ = [
+    "Caution",
     "ChanceField",
+    "Choice",
     "ChoiceField",
     "CountField",
     "Field",
@@ -12,6 +15,7 @@ __all__ = [
     "NumberField",
     "Preset",
     "Prompt",
+    "Question",
     "RepeatedField",
     "SmallCountField",
     "SwitchField",

@@ -1,19 +1,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict
+from typing import Any, TypedDict
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.web.doubts import Caution, Choice, choices_of
+from calculators.web.doubts import Inputs as Inputs
+from calculators.web.doubts import Text as Text
 from calculators.web.formats import number
 from calculators.web.reading import fault, quoted
-
-if TYPE_CHECKING:
-    from django_stubs_ext import StrOrPromise
-
-Text: TypeAlias = "StrOrPromise"
-Inputs = dict[str, str | list[str]]
 
 
 class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor
@@ -25,12 +22,13 @@ class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor
 
 @dataclass(frozen=True)
 class Note:
-    """What stands under a field: an error, a prompt, or how the text was read."""
+    """What stands under a field: an error, a question, a prompt, or how the text was read."""
 
     id: str
     kind: str = "reading"
     text: str = ""
     data: dict[str, Any] = field(default_factory=dict)  # for the field's script
+    choices: Sequence[Choice] = ()
 
 
 class Preset:
@@ -83,6 +81,10 @@ class Field(forms.Field):
         """How the text was read, where that isn't plain."""
         return ""
 
+    def cautions(self, value: Any, text: str) -> list[Caution]:
+        """Other likely readings of text that was accepted."""
+        return []
+
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
         return {}
 
@@ -120,6 +122,9 @@ class Field(forms.Field):
             message = _("The link gives this field twice: %(text)s and %(other)s.")
             raise fault(message, distinct[0], other=quoted(distinct[1]))
 
+    def cautions_at(self, name: str, value: Any, typed: Any) -> list[Caution]:
+        return [caution.at(name) for caution in self.cautions(value, typed)] if typed and value is not None else []
+
     def notes(self, name: str, typed: Any, errors: list[ValidationError]) -> list[Note]:
         try:
             value = self.clean(typed)
@@ -132,6 +137,8 @@ class Field(forms.Field):
 
 
 def error_note(name: str, errors: list[ValidationError], data: dict[str, Any]) -> Note:
-    kind = "prompt" if all(error.code == "prompt" for error in errors) else "error"
+    codes = {error.code for error in errors}
+    kind = "prompt" if codes == {"prompt"} else "question" if codes <= {"prompt", "question"} else "error"
     text = " ".join(message for error in errors for message in error.messages)
-    return Note(f"note-{name}", kind, text, data | dict(errors[0].params or {}))
+    choices = [choice for error in errors for choice in choices_of(error)]
+    return Note(f"note-{name}", kind, text, data | dict(errors[0].params or {}), choices)

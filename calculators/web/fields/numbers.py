@@ -1,18 +1,25 @@
+import re
 from fractions import Fraction
 from typing import Unpack
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from calculators.web.doubts import Caution, Choice
 from calculators.web.fields.base import Field, Options, Text
 from calculators.web.formats import Figure, number, percent
 from calculators.web.reading import (
     LONGEST_NUMBER,
-    MAYBE_THOUSANDS,
     Odds,
+    as_thousands,
+    doubtful_numbers,
     fault,
+    is_grouped_here,
+    quoted,
     read_chance,
     read_number,
+    thousands_question,
     write_chance,
     write_number,
 )
@@ -20,6 +27,8 @@ from calculators.web.reading import (
 Bound = int | Fraction
 LARGEST = 10**12
 SMALLEST = Fraction(1, 10**12)
+_CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$")
+_SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds
 
 
 class NumberField(Field):
@@ -48,8 +57,22 @@ class NumberField(Field):
     def show(self, value: Bound) -> Figure:
         return number(value, 6)
 
+    def settled(self, text: str) -> str:
+        """Without the field's unit, and with 1,500 respelled where it is plainly thousands."""
+        text = _CURRENCY.sub("", text.strip())
+        if self.unit not in ("", "%") and text.lower() != str(self.unit):
+            text = text.removesuffix(str(self.unit)).strip()
+        doubtful = doubtful_numbers(text)
+        if doubtful and all(map(is_grouped_here, doubtful)):
+            return as_thousands(text)
+        if doubtful and _SIDES.search(text):
+            if all(each.endswith("00") for each in doubtful):  # nobody means 1/4 by 1/4,000
+                return as_thousands(text)
+            raise thousands_question(doubtful[0], text)
+        return text
+
     def parse(self, text: str) -> Bound:
-        value = self.read(text)
+        value = self.read(self.settled(text))
         if value < self.least or (self.above and value == self.least):
             message = (
                 _("%(text)s: the value must be above %(limit)s.")
@@ -82,24 +105,43 @@ class NumberField(Field):
             return ""
         shown = self.show(value)
         plain = "".join(text.replace("-", "−").split()).rstrip("%")
-        if "".join(shown.split()).rstrip("%") in (plain, self.localise(plain)) and not MAYBE_THOUSANDS.fullmatch(text):
-            return ""
-        if MAYBE_THOUSANDS.fullmatch(text):
-            return _("Read as the decimal %s. Separate thousands with a space.") % shown
-        return f"{'≈' if shown.rounded else '='} {shown}"
+        is_as_shown = "".join(shown.split()).rstrip("%") in (plain, self.localise(plain))
+        return "" if is_as_shown and not doubtful_numbers(text) else f"{'≈' if shown.rounded else '='} {shown}"
+
+    def cautions(self, value: Bound, text: str) -> list[Caution]:
+        """A lone 1,500 is a decimal. 1.125 is how links spell one, so that needs no word."""
+        text = self.settled(text)
+        if not doubtful_numbers(text) or text == self.write(value) or not self._accepts(as_thousands(text)):
+            return []
+        facts = {"label": self.label, "text": quoted(text), "value": self.show(value)}
+        message = _("%(label)s: %(text)s is read as the decimal %(value)s.") % facts
+        thousands = Choice(_("Thousands: %s") % as_thousands(text), as_thousands(text))
+        return [Caution("decimal_or_thousands", message, [thousands])]
+
+    def _accepts(self, text: str) -> bool:
+        try:
+            self.parse(text)
+        except ValidationError:
+            return False
+        return True
 
 
 class CountField(NumberField):
     inputmode = "numeric"
 
     def parse(self, text: str) -> int:
-        if MAYBE_THOUSANDS.fullmatch(text):
-            message = _("%(text)s may be a fraction or thousands. Write a whole number, as in 1000 or 1 000.")
-            raise fault(message, text)
         value = super().parse(text)
         if value.denominator != 1:
             raise fault(_("%(text)s is not a whole number."), text)
         return int(value)
+
+    def settled(self, text: str) -> str:
+        """A count has no decimals, so 1,500 is thousands. 1,000 could still be a spreadsheet's 1."""
+        text = super().settled(text)
+        doubtful = doubtful_numbers(text)
+        if doubtful and doubtful[0].endswith("000") and self._accepts(as_thousands(text)):
+            raise thousands_question(doubtful[0], text)
+        return as_thousands(text)
 
 
 class SmallCountField(CountField):
@@ -134,4 +176,4 @@ class ChanceField(NumberField):
     def reading(self, value: Bound, text: str) -> str:
         if 0 < value < Fraction(1, 100) and set(text) <= set("0123456789.,"):
             return _("A bare number is a percentage: %s.") % self.show(value)
-        return "" if MAYBE_THOUSANDS.fullmatch(text) else super().reading(value, text)
+        return super().reading(value, text)

@@ -1,15 +1,19 @@
 import copy
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.web.doubts import Caution, Question, choices_of
 from calculators.web.fields.base import Field, Note, Prompt, error_note
 from calculators.web.reading import refusal
 
 
 def at_row(error: ValidationError, row: int) -> ValidationError:
-    return ValidationError(error.messages[0].replace("%", "%%"), code=error.code, params={"row": row})
+    placed = Question(error.messages[0].replace("%", "%%"), *choices_of(error))
+    placed.code, placed.params = error.code, {"row": row}
+    return placed
 
 
 class RepeatedField(Field):
@@ -59,6 +63,14 @@ class RepeatedField(Field):
 
     def unshrink(self, text: str) -> str:
         return self.child.unshrink(text)
+
+    def cautions_at(self, name: str, value: tuple[Any, ...], typed: list[str]) -> list[Caution]:
+        rows = [(row, text) for row, text in enumerate(typed) if text.strip()]
+        return [
+            replace(caution, field=name, choices=[choice.in_row(name, typed, row) for choice in caution.choices])
+            for (row, text), each in zip(rows, value, strict=True)
+            for caution in self.child.cautions(each, text)
+        ]
 
     def notes(self, name: str, typed: list[str], errors: list[ValidationError]) -> list[Note]:
         """The note of the whole list, then one for each row."""

@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
 from django.template.base import FilterExpression, Parser
@@ -14,9 +15,10 @@ from django.utils.translation import gettext as _
 
 from calculators.web import formats
 from calculators.web.charts import Chart
-from calculators.web.fields import Note, Preset
+from calculators.web.fields import Choice, Note, Preset
 from calculators.web.fields.base import Text
 from calculators.web.formulas import mathml
+from calculators.web.reading import quoted
 from calculators.web.templatetags.figures import width
 
 register = template.Library()
@@ -33,38 +35,71 @@ def fields(context: template.Context, *names: str) -> SafeString:
     return rendered
 
 
-@register.simple_tag
-def note(note: Note, out_of_band: bool = False) -> SafeString:
+@register.simple_tag(takes_context=True)
+def note(context: template.Context, note: Note, out_of_band: bool = False) -> SafeString:
     data = format_html(' data-read="{}"', json.dumps(note.data, ensure_ascii=False)) if note.data else ""
     swap = SafeString(' hx-swap-oob="true"' * out_of_band)
-    return format_html('<div id="{}" class="note {}"{}{}>{}</div>', note.id, note.kind, data, swap, note.text)
+    content = format_html("{}{}", note.text, choices(context, note.choices))
+    return format_html('<div id="{}" class="note {}"{}{}>{}</div>', note.id, note.kind, data, swap, content)
+
+
+@register.simple_tag(takes_context=True)
+def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
+    """Buttons that change the inputs in place. Each is a link too, where the new inputs fit in one."""
+    buttons = []
+    for choice in choices:
+        address, changes = context["view"].address_with(choice.inputs), json.dumps(choice.inputs, ensure_ascii=False)
+        shared = format_html('data-set="{}" data-waits="{}"', changes, choice.label)
+        if address:
+            button = format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
+        else:
+            button = format_html('<button class="choice js" type="button" {}>{}</button>', shared, choice.label)
+        buttons.append(button)
+    return SafeString(f'<span class="readings">{" ".join(buttons)}</span>' if buttons else "")
 
 
 @register.inclusion_tag("components/presets.html", takes_context=True)
-def presets(context: template.Context, presets: Sequence[Preset], whole: bool = False) -> Parts:
-    """Links that also work in place with JavaScript. A `whole` preset clears the fields that it doesn't name."""
+def presets(context: template.Context, presets: Sequence[Preset]) -> Parts:
+    """Links that also work in place with JavaScript. A preset changes only the fields that it names."""
     view, chips = context["view"], []
-    base = {name: field.default for name, field in view.fields().items()} if whole else {}
     for preset in presets:
-        state = preset.inputs if whole else {**view.form.state, **preset.inputs}
-        address = view.address(state) or view.path()
-        in_place = all(isinstance(text, str) for text in preset.inputs.values())
-        changes = json.dumps(view.localised(base | preset.inputs), ensure_ascii=False) if in_place else ""
-        theme = f"&theme={context['theme']}" if context["theme"] else ""
-        chips.append((preset.label, f"?{address.partition('?')[2]}{theme}", changes))
+        changes = json.dumps(view.localised(preset.inputs), ensure_ascii=False)
+        address = view.address_with(preset.inputs) or "?" + urlencode(preset.inputs, doseq=True)
+        chips.append((preset.label, address, changes))
     return {"chips": chips}
 
 
 @register.inclusion_tag("components/headline.html", takes_context=True)
 def headline(context: template.Context, label: Text, value: str, unit: Text = "", method: Text = "") -> Parts:
-    """The answer. `method` says how it was reached, if not exactly."""
-    if glance := context.get("glance"):
-        glance.label, glance.value, glance.method = (
-            html.unescape(conditional_escape(label)),
-            f"{value} {unit}".strip(),
-            str(method or _("Exact")),
-        )
-    return {"label": label, "value": value, "unit": unit, "method": method, "long": len(value) + len(unit) > 11}
+    """The answer, and the cautions about it. `method` says how it was reached, if not exactly."""
+    glance, view = context.get("glance"), context["view"]
+    cautions = view.form.cautions
+    badge = method or (_("Exact for this reading") if cautions else _("Exact"))
+    if getattr(value, "is_estimate", False):
+        value = f"≈\u00a0{value}"
+    if glance:
+        glance.label, glance.value = html.unescape(conditional_escape(label)), f"{value} {unit}".strip()
+        glance.method = str(badge)
+    return {
+        "view": view,
+        "label": label,
+        "value": value,
+        "unit": unit,
+        "badge": badge,
+        "is_plain": not (method or cautions),
+        "long": len(value) + len(unit) > 11,
+        "cautions": [] if context["frame"] == "frames/answer.html" else cautions,
+    }
+
+
+@register.simple_tag(takes_context=True)
+def example_note(context: template.Context) -> str:
+    """Names the fields that still hold the worked example's values."""
+    form = context["form"]
+    labels = [quoted(str(form[name].label)) for name in context["companions"].from_example if name in form.fields]
+    if context["view"].is_example:
+        return _("This is a worked example. Put in your own values.")
+    return _("Still from the example: %s.") % ", ".join(labels) if labels else ""
 
 
 @register.inclusion_tag("components/chance_formats.html")

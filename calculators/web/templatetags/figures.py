@@ -42,7 +42,7 @@ def simulated(margin: float | None) -> str:
 @register.filter
 def coarse(chance: float) -> str:
     """To a tenth of a percent, for tables where the far tails would be noise."""
-    return formats.percent(chance) if chance in (0, 1) else formats.estimate(chance, 0)
+    return formats.percent(chance) if chance in (0, 1) else formats.Figure(formats.estimate(chance, 0), True)
 
 
 @register.filter

@@ -1,0 +1,56 @@
+"""What the site says when input can be read in more than one way: a caution beside the answer, or a question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeAlias
+
+from django.core.exceptions import ValidationError
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Text: TypeAlias = "StrOrPromise"
+Inputs = dict[str, str | list[str]]
+
+
+class Choice:
+    """One reading, as a button that rewrites inputs so that they can mean nothing else.
+
+    A field doesn't know its own name, so it gives `text`, its own new text; `inputs` are fields by name.
+    """
+
+    def __init__(self, label: Text, text: str | None = None, /, **inputs: str | list[str]) -> None:
+        self.label, self.text, self.inputs = label, text, inputs
+
+    def at(self, name: str) -> "Choice":
+        return self if self.text is None else Choice(self.label, **self.inputs | {name: self.text})
+
+    def in_row(self, name: str, rows: list[str], row: int) -> "Choice":
+        if self.text is None:
+            return self
+        return Choice(self.label, **self.inputs | {name: [*rows[:row], self.text, *rows[row + 1 :]]})
+
+
+class Question(ValidationError):  # noqa: N818 - it is not an error to the visitor
+    """Nothing settles which reading was meant, so there is no answer until one is chosen."""
+
+    def __init__(self, message: Text, *choices: Choice) -> None:
+        super().__init__(str(message), code="question")
+        self.choices = choices
+
+
+def choices_of(error: ValidationError) -> tuple[Choice, ...]:
+    return getattr(error, "choices", ())
+
+
+@dataclass(frozen=True)
+class Caution:
+    """The answer stands, but rests on a reading that may not be the one meant. `code` is stable, for programs."""
+
+    code: str
+    message: Text
+    choices: Sequence[Choice] = ()
+    field: str = ""
+
+    def at(self, name: str) -> "Caution":
+        return replace(self, field=name, choices=[choice.at(name) for choice in self.choices])

@@ -1,0 +1,58 @@
+// The form on screen is the truth: the address and the links follow it, or wait for it.
+import { all, changed, form, on } from "./dom.js";
+import { hasReturnedMarks } from "./example.js";
+import { inputsOnScreen, setInputs } from "./inputs.js";
+import { isCurrent, recalculate } from "./live.js";
+import { noteHere, recallHere, rememberHere, saveVisit } from "./visit.js";
+
+const hasLink = () => !document.querySelector("#share [data-no-link]");
+let waiting = null; // the key of a link or button that was pressed before its answer came
+
+on("htmx:afterSwap", "#answer", (answer, { target, detail }) => {
+  if (target !== answer) return;
+  // Inputs too long for an address stay in the history. The mark makes Reset a step that Back can undo.
+  noteHere("draft", hasLink() ? null : inputsOnScreen());
+  saveVisit(detail.xhr.getResponseHeader("HX-Replace-Url") + (hasLink() ? "" : "#unsaved"));
+  for (const link of all("a.language")) link.search = location.search;
+});
+
+for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => isCurrent() || rememberHere("draft", inputsOnScreen()));
+addEventListener("pageshow", ({ persisted }) => persisted && !isCurrent() && changed());
+
+document.addEventListener("DOMContentLoaded", () => {
+  const { start } = form.elements;
+  const hasOtherStart = start && (recallHere("start") ?? start.value) !== start.value;
+  if (hasOtherStart) start.value = recallHere("start");
+  noteHere("start", start?.value);
+
+  const shown = inputsOnScreen();
+  const draft = Object.entries(recallHere("draft") ?? {}).filter(([name, texts]) => `${texts}` !== `${shown[name]}`);
+  if (draft.length) setInputs(Object.fromEntries(draft));
+  if (draft.length || hasReturnedMarks || hasOtherStart) recalculate();
+});
+
+document.addEventListener(
+  "click",
+  (event) => {
+    const key = event.target.closest?.("[data-waits]")?.dataset.waits;
+    if (!key || isCurrent()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    waiting = key;
+    recalculate();
+  },
+  true,
+);
+form.addEventListener("input", () => (waiting = null));
+document.addEventListener("settled", () => {
+  const pressed = all("[data-waits]").find((each) => each.dataset.waits === waiting);
+  waiting = null;
+  pressed?.click();
+});
+
+// Inputs that fit in no link go to the other language as a form.
+on("click", "a.language", (link, event) => {
+  if (hasLink()) return;
+  event.preventDefault();
+  Object.assign(form, { action: link.pathname, method: "post" }).submit();
+});
