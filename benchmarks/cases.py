@@ -34,7 +34,7 @@ def _holdem() -> list[Case]:
     return [
         Case(page, "AsKs, QdJd, 7c7h, preflop", {"p": ["AsKs", "QdJd", "7c7h"]}),
         Case(page, "R1, R2 on QsJs2d", {"p": [R1, R2], "board": "QsJs2d"}),
-        Case(page, "AsKs, five random", {"p": "AsKs", "opponents": "5"}, SIMULATION),
+        Case(page, "AsKs, five random, a dead card", {"p": "AsKs", "opponents": "5", "dead": "2c"}, SIMULATION),
         Case(page, "R1, R2, preflop", {"p": [R1, R2]}),
         Case(page, "any two, any two on Qs7h2d", {"p": ["random", "random"], "board": "Qs7h2d"}),
         Case(page, "AsKs, two random on QsJs2d", {"p": "AsKs", "opponents": "2", "board": "QsJs2d"}),

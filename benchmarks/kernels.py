@@ -7,9 +7,11 @@ import poker_equity
 
 from benchmarks.cases import R1, R2
 from benchmarks.measure import heading, ms, row, seconds
-from calculators.engine.holdem.equity import equity
+from calculators.engine.holdem.equity import equity, summarise
 from calculators.engine.holdem.notation import parse_cards
 from calculators.engine.holdem.range_parser import parse_range
+from calculators.engine.holdem.simulation import simulate
+from calculators.engine.holdem.spot import make_spot
 from calculators.engine.holdem.warm_up import warm_up
 
 ROUNDS, OWN_RUNS = 5, 25
@@ -21,7 +23,10 @@ CASES = [
 
 
 def own(seats: list[str], board: str) -> float:
-    return equity([parse_range(text).range for text in seats], parse_cards(board)).players[0].equity
+    """A hand against random ones is simulated here, although the site has it in a table."""
+    ranges, cards = [parse_range(text).range for text in seats], parse_cards(board)
+    found = summarise(simulate(make_spot(ranges, cards))) if "random" in seats else equity(ranges, cards)
+    return found.players[0].equity
 
 
 def peer(seats: list[str], board: str) -> float:

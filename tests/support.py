@@ -19,3 +19,13 @@ def text_of(response):
 
 def spot_of(seats, board="", dead=""):
     return [parse_range(text).range for text in seats.split()], parse_cards(board), parse_cards(dead)
+
+
+def headline_of(response):
+    return plain(re.sub("<.*?>", "", re.search(r'class="headline-value.*?>(.*?)</strong>', response.text, re.S)[1]))
+
+
+def answer_of(response):
+    """The text from the headline to the details."""
+    answer = re.search(r'<div class="headline">.*?<div id="details"', response.text, re.S)[0] + ">"
+    return plain(html.unescape(re.sub(r"<[^>]+>", " ", answer)))

@@ -7,6 +7,7 @@ from calculators.engine.holdem.spot import MAX_SEATS, MIN_SEATS, TooManyDeadErro
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField
 from calculators.web.fields.repeated import at_row
 from calculators.web.forms import CalculatorForm
+from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.fields import BoardField, CardsField, RangeField, SeatField
 from calculators.web.poker.forms import PokerForm
 
@@ -47,6 +48,7 @@ class EquityForm(PokerForm):
             self.refuse("opponents", message, prompt=True)
         elif seats > MAX_SEATS:
             self.refuse("opponents", too_many_seats(seats))
+        check_pot_holds_bet(self, inputs["pot"], inputs["call"])
 
     def explain(self, error: EngineError) -> None:
         if isinstance(error, TooManyDeadError):

@@ -1,7 +1,7 @@
 """Numbers as the visitor sees them, in the active language."""
 
 import math
-from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
+from decimal import MAX_EMAX, MIN_EMIN, ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import cache
 
@@ -18,6 +18,7 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NOISE = Decimal("1e-14")  # of a float that stands for a round number
 _PERCENT_SIGNS = {"ru": "\u00a0%", "en": "%"}
 _FLOAT_FLOOR = 1e-300
+_LONGEST_FLOAT_ODDS = 10**6
 
 
 class Figure(str):
@@ -81,6 +82,20 @@ def number(value: Number | None, places: int = 2) -> Figure:
     return _shown(_decimal(value), places)
 
 
+def rounded_towards(value: Number | None, up: bool, places: int = 2) -> Figure:
+    """For advice: typed back in, the figure is on the safe side of the value."""
+    if not value:
+        return number(value, places)
+    exact = _decimal(value)
+    if abs(exact) < 1:
+        places = max(places, min(places, 2) - exact.adjusted())
+    last = exact.adjusted() - 2 if not -MOST_PLACES <= exact.adjusted() < LONGEST_WHOLE else -places
+    noise = abs(exact) * _NOISE if isinstance(value, float) else 0
+    safe = _CONTEXT.subtract(exact, noise) if up else _CONTEXT.add(exact, noise)
+    shown = safe.quantize(Decimal(1).scaleb(last), ROUND_CEILING if up else ROUND_FLOOR, _CONTEXT)
+    return Figure(_shown(shown, places), abs(shown - exact) > abs(exact) * _NOISE)
+
+
 def signed(value: Number | None, places: int = 2) -> Figure:
     shown = number(value, places)
     return Figure(f"+{shown}", shown.rounded) if value and value > 0 else shown
@@ -108,6 +123,12 @@ def percent(chance: Number | None, places: int = 2) -> Figure:
     return _with_percent_sign(_chance(chance, 100, places))
 
 
+def is_rounding(typed: Fraction, exact: Fraction) -> bool:
+    """Whether a typed chance is the exact one as the site shows it, or as it would with other decimals."""
+    places = (1, 2, 3, 4) if (100 * typed).denominator > 1 else (2,)
+    return any(percent(exact, each) == percent(typed, 12) for each in places)
+
+
 def ratio(value: Number | None, places: int = 1) -> Figure:
     """A percentage that is not a chance, and may pass 100."""
     return Figure(NOTHING) if value is None else _with_percent_sign(number(100 * value, places))
@@ -133,21 +154,18 @@ def decimal(chance: Number | None) -> Figure:
 
 
 def _ratio(value: Number) -> Figure:
-    return number(value, 2 if value < 100 else 0)
+    """Past twelve digits, those of a float are noise."""
+    return _scientific(_decimal(value)) if value > 10**12 else number(value, 2 if value < 100 else 0)
 
 
 def one_in(chance: Number | None) -> Figure:
-    """«1 из 3,34». Near certainty it keeps enough digits not to read «1 из 1»."""
+    """«1 из 3,34». Near certainty that would read «1 из 1»."""
     if not chance or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
     times = 1 / Fraction(chance)
     if 0 < times - 1 < Fraction(1, 200):
-        places = 1 - _decimal(times - 1).adjusted()
-        if places > MOST_PLACES:
-            return Figure(_("nearly always"), True)
-        shown = number(times, places)
-    else:
-        shown = _ratio(times)
+        return Figure(_("nearly always"), True)
+    shown = _ratio(times)
     return Figure(_("1 in %s") % shown, shown.rounded)
 
 
@@ -156,7 +174,10 @@ def odds(chance: Number | None, against: bool = False) -> Figure:
     if not chance or chance == 1 or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
     sides = [Fraction(chance), 1 - Fraction(chance)]
-    first, second = (_ratio(side / min(sides)) for side in (sides[::-1] if against else sides))
+    figures = [_ratio(side / min(sides)) for side in sides]
+    if isinstance(chance, float) and sides[1] * _LONGEST_FLOAT_ODDS < 1:  # what it lacks of 1 is mostly rounding
+        figures[0] = Figure(f">\u00a0{number(_LONGEST_FLOAT_ODDS)}", True)
+    first, second = figures[::-1] if against else figures
     text = _("%(first)s to %(second)s") % {"first": first, "second": second}
     return Figure(text, first.rounded or second.rounded)
 

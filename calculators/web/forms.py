@@ -55,9 +55,10 @@ class BoundField(forms.BoundField):
     def chosen(self) -> str:
         """Of a field with choices: the canonical text of the one that the input means."""
         try:
-            return str(self.field.write(self.field.clean(self.data)))
+            value = self.field.clean(self.data)
         except ValidationError:
             return ""
+        return "" if value is None else str(self.field.write(value))
 
     @property
     def rows(self) -> list[tuple[str, Note]]:
@@ -107,9 +108,13 @@ class CalculatorForm(forms.Form):
                 field.check_once(self.sent(name))
             except ValidationError as error:
                 self.add_error(name, error)
+        self.choose_inputs()
         if not self.errors:
             self.check(self.cleaned_data)
         return self.cleaned_data
+
+    def choose_inputs(self) -> None:
+        """Where inputs compete: add those that lose to `unused`. Runs even when some fields have faults."""
 
     def check(self, inputs: dict[str, Any]) -> None:
         """Runs when every field is valid alone."""

@@ -39,7 +39,7 @@ class Related:
         declared = next((each for each in source.related if each.page == target.page()), None)
         theirs = target.fields()
         alike = (name for name, field in source.fields().items() if _meaning(field) == _meaning(theirs.get(name)))
-        return declared or cls(target.page(), *alike, *(name for name in source.keeps if name in theirs))
+        return declared or cls(target.page(), *alike)
 
     def link(self, offered: Inputs, from_example: Collection[str] = ()) -> Link:
         """`from_example` names the offered values that the visitor didn't give."""

@@ -53,6 +53,7 @@ class CalculatorView(View, Generic[Result]):
     presets: ClassVar[Sequence[Preset]] = ()
     related: ClassVar[Sequence[Related]] = ()
     keeps: ClassVar[Sequence[str]] = ()  # neighbours' values that it has no field for, and hands on to them
+    derived: ClassVar[Mapping[str, str]] = {}  # offered values that restate a field, and so share its example mark
     engine: Callable[..., Result]  # called with the form's values by name
 
     surface = "page"
@@ -220,7 +221,9 @@ class CalculatorView(View, Generic[Result]):
         context["fragment"], context["theme"] = fragment, self.companions.theme
         if self.surface == "page":
             offered = self.companions.kept | ({} if result is None else self.offered(result))
-            context |= self.links_out(offered, offered if self.is_example else self.companions.from_example)
+            marked = self.companions.from_example
+            marked += tuple(name for name, field in self.derived.items() if field in marked)
+            context |= self.links_out(offered, offered.keys() - self.companions.kept if self.is_example else marked)
         if result is not None:
             context["slow"] = self.slow_figures() if "more" in self.parameters else None
             context["glance"] = None if fragment else self._glance(context)

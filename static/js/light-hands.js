@@ -1,15 +1,30 @@
 // Choosing rows of made hands or draws lights their hands on the grid. Several rows add up.
 import { all, on } from "./dom.js";
 
+const combos = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 1 });
+
+/** The combos of one cell that are in any of the rows. */
+function countIn(rows, place) {
+  const [first = [], ...others] = rows.map((cells) => cells[place]).filter(Boolean);
+  return first.reduce((sum, weight, combo) => sum + Math.max(weight, ...others.map((weights) => weights[combo])), 0);
+}
+
+function light(cell, count) {
+  const caption = cell.querySelector("small");
+  caption.dataset.whole ??= caption.textContent;
+  caption.textContent = count ? combos.format(count) : caption.dataset.whole;
+  cell.classList.toggle("lit", count > 0);
+}
+
 on("click", "[data-lights] tbody tr", (row) => {
   const panel = row.closest("[data-lights]");
   const button = row.querySelector("[data-cells]");
   button.ariaPressed = button.ariaPressed !== "true";
   const chosen = all('[data-cells][aria-pressed="true"]', panel);
-  const lit = new Set(chosen.flatMap((each) => each.dataset.cells.split(" ").map(Number)));
+  const rows = chosen.map((each) => JSON.parse(each.dataset.cells));
   const grid = panel.querySelector(".hand-grid");
   grid.classList.toggle("lighting", chosen.length > 0);
-  [...grid.children].forEach((cell, place) => cell.classList.toggle("lit", lit.has(place)));
+  [...grid.children].forEach((cell, place) => light(cell, countIn(rows, place)));
   const text = panel.querySelector(".range-text");
   text.textContent = chosen.map((each) => each.dataset.text).join(", ") || text.dataset.whole;
   if (chosen.length && grid.getBoundingClientRect().bottom < 200) grid.scrollIntoView({ behavior: "smooth" });

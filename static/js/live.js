@@ -1,5 +1,6 @@
 // Keeps the answer in step with the form, and says so when it isn't: see data-state in results.css.
 import { all, changed, form, isAnswered, on } from "./dom.js";
+import "./quiet-abort.js";
 import { recall, remember } from "./storage.js";
 
 const PAUSE = 90;

@@ -1,20 +1,25 @@
 // Card slots and the deck. The text field beside the slots is the state; these only read and write it.
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
+import { guardAgainstSecondTap } from "./double-tap.js";
 import { roving } from "./roving.js";
+import { keep } from "./undo.js";
 
-const CARDS = /^(\s*[2-9TJQKA][cdhs])*\s*$/;
+const CARDS = /^(\s*([2-9TJQKA][cdhs]|\?))*\s*$/;
+const GAP = "?"; // a board card that was taken back; the later ones keep their streets
 const BOARD = 5;
 const deck = copyOf("#deck");
 let active = null; // { picker, place, until }: where the next card goes, and how many to ask for in a row
 
 const pickers = () => all(".picker:has(.slots)", form);
+const home = (pickers().findLast((picker) => !picker.closest("details")) ?? pickers().at(-1)).closest(".field");
+const isFramed = window !== parent;
 const inputOf = (picker) => picker.querySelector("input");
 const sizeOf = (picker) => Number(picker.dataset.slots);
 const isFolded = (picker) => !!picker.closest("details:not([open])");
 
 function cardsOf(picker) {
   const input = inputOf(picker);
-  if (CARDS.test(input.value)) return input.value.match(/\S\S/g) ?? [];
+  if (CARDS.test(input.value)) return input.value.match(/\?|\S\S/g) ?? [];
   return isAnswered(input) ? (readingOf(input).cards ?? []) : [];
 }
 
@@ -23,7 +28,10 @@ function write(picker, cards) {
   for (const other of pickers()) {
     if (/т/i.test(inputOf(other).value) && cardsOf(other).length) inputOf(other).value = cardsOf(other).join("");
   }
-  type(inputOf(picker), cards.join(""));
+  while (cards.at(-1) === GAP) cards.pop();
+  const input = inputOf(picker);
+  if (input.value.trim() && !cards.join("").startsWith(input.value)) keep(input.name); // adding a card loses nothing
+  type(input, cards.join(""));
 }
 
 function choose(picker, place, until = 0) {
@@ -35,7 +43,7 @@ function choose(picker, place, until = 0) {
 function isUnfinished(picker) {
   const count = cardsOf(picker).length;
   if (isFolded(picker)) return false;
-  if (sizeOf(picker) === BOARD) return count === 1 || count === 2;
+  if (sizeOf(picker) === BOARD) return count === 1 || count === 2 || cardsOf(picker).includes(GAP);
   return sizeOf(picker) === 2 && (count === 1 || !(inputOf(picker).value.trim() || picker.matches("[data-range]") && inputOf(picker).placeholder === "random"));
 }
 
@@ -43,7 +51,7 @@ function chooseNext(orBoard) {
   const board = (picker) => orBoard && sizeOf(picker) === BOARD && cardsOf(picker).length < BOARD;
   const next = pickers().find(isUnfinished) ?? pickers().find(board);
   active = null;
-  if (next) choose(next, BOARD);
+  if (next) choose(next, cardsOf(next).includes(GAP) ? cardsOf(next).indexOf(GAP) : BOARD);
 }
 
 function pick(card) {
@@ -52,9 +60,12 @@ function pick(card) {
   const { picker, place, until } = active;
   const cards = cardsOf(picker);
   const removing = cards[place] === card;
-  cards.splice(place, 1, ...(removing ? [] : [card]));
+  const leavesGap = removing && sizeOf(picker) === BOARD;
+  const fillsGap = cards[place] === GAP;
+  cards.splice(place, 1, ...(leavesGap ? [GAP] : removing ? [] : [card]));
   write(picker, cards);
-  if (removing) choose(picker, cards.length, until);
+  if (removing) choose(picker, leavesGap ? place : cards.length, until);
+  else if (fillsGap) chooseNext(false);
   else if (place + 1 < until) choose(picker, place + 1, until);
   else chooseNext(false);
 }
@@ -80,6 +91,7 @@ const labelOf = (picker) => inputOf(picker).labels[0].firstChild.textContent.tri
 
 function draw() {
   if (!active?.picker.isConnected) active = null;
+  if (!deck.isConnected || (!active && home.nextElementSibling !== deck)) home.after(deck);
   pickers().forEach(drawSlots);
   const used = new Set(pickers().flatMap(cardsOf));
   const current = active && cardsOf(active.picker)[active.place];
@@ -89,6 +101,21 @@ function draw() {
   }
   deck.classList.toggle("active", !!active);
   deck.querySelector("[data-target]").textContent = active ? labelOf(active.picker) : "";
+}
+
+/**
+ * At home the deck sticks to the bottom of the screen for the fields above it. That can't serve a field below it, nor
+ * a frame as tall as its content, so there it comes to the field.
+ */
+function fetchDeck() {
+  const field = active?.picker.closest(".field");
+  if (!field) return;
+  const isBelowHome = home.compareDocumentPosition(field) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const { top } = field.getBoundingClientRect();
+  if (field !== home && (isBelowHome || isFramed)) field.append(deck);
+  else if (home.nextElementSibling !== deck) home.after(deck);
+  scrollBy(0, field.getBoundingClientRect().top - top);
+  if (isFramed || isBelowHome) for (const part of [active.picker, deck]) part.scrollIntoView({ block: "nearest" });
 }
 
 /** The deck sticks to the bottom of the screen, where it could hide the very slots being filled. */
@@ -104,6 +131,8 @@ function onClick(selector, handle) {
     const before = active;
     handle(target);
     draw();
+    if (!deck.contains(target)) fetchDeck();
+    else if (event.detail) guardAgainstSecondTap(event);
     keepInView();
     if (event.detail === 0 && active && !deck.contains(target)) deck.querySelector('[data-card][tabindex="0"]').focus();
     if (event.detail === 0 && !active && before && deck.contains(target)) before.picker.querySelector(".slot").focus();
@@ -129,11 +158,10 @@ on("keydown", ".deck", (_, { key }) => key === "Escape" && deck.querySelector("[
 on("pick", ".picker", (picker) => {
   choose(picker, 0);
   draw();
+  fetchDeck();
   keepInView();
 });
 
-const home = pickers().findLast((picker) => !picker.closest("details")) ?? pickers().at(-1);
-home.closest(".field").after(deck);
 roving(deck.querySelector(".deck-cards"), 13);
 form.addEventListener("input", draw);
 document.addEventListener("answered", draw);

@@ -2,6 +2,7 @@
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
 import { HANDS, cellOf, rangeText } from "./range-text.js";
 import { roving } from "./roving.js";
+import { keep } from "./undo.js";
 
 const ALL_COMBOS = 1326;
 const editor = copyOf("#range-grid");
@@ -29,7 +30,7 @@ function draw() {
 
 /** Follow the text. While it is unread or unreadable the grid is locked, since painting would overwrite it. */
 function follow() {
-  if (!input) return;
+  if (!input?.isConnected) return;
   const read = isAnswered(input) && readingOf(input);
   const isBlank = !input.value.trim();
   if (input.value !== written && (read.cells || read.cards || isBlank)) {
@@ -55,6 +56,7 @@ function paint(hands) {
 }
 
 function startStroke(hand) {
+  keep(input.name);
   const weight = brush.value / 100;
   stroke = cells.get(hand)?.text === cellOf(hand, weight).text ? 0 : weight;
   paint([hand]);
@@ -74,7 +76,9 @@ function toggle(button) {
 grid.append(...HANDS.map((hand) => element("button", { type: "button", textContent: hand })));
 roving(grid, 13, (button, { shiftKey, target }) => {
   stroke = brush.value / 100;
-  if (shiftKey) paint([target.textContent, button.textContent]);
+  if (!shiftKey) return;
+  keep(input.name);
+  paint([target.textContent, button.textContent]);
 });
 
 let last = null; // where the pointer was, so that a quick drag skips no cell
@@ -96,7 +100,11 @@ grid.addEventListener("pointermove", (event) => {
 });
 grid.addEventListener("click", (event) => event.detail === 0 && event.target !== grid && startStroke(event.target.textContent));
 
+let isSliding = false;
+top.addEventListener("change", () => (isSliding = false));
 top.addEventListener("input", () => {
+  if (!isSliding) keep(input.name);
+  isSliding = true;
   // The same rule as the server's: as many hands as come nearest to the percentage.
   let missing = (top.value * ALL_COMBOS) / 100;
   cells = new Map();
@@ -110,10 +118,12 @@ top.addEventListener("input", () => {
 
 on("click", ".grid-toggle", toggle);
 on("click", ".range-editor [data-add]", (button) => {
+  keep(input.name);
   stroke = brush.value / 100;
   paint(HANDS.filter((hand) => new RegExp(button.dataset.add).test(hand)));
 });
 on("click", ".range-editor [data-wipe]", () => {
+  keep(input.name);
   cells = new Map();
   write();
 });

@@ -1,4 +1,4 @@
-// The painted grid as range text. The server reads it back, so only the writing is here.
+// The painted grid as range text. It must write what range_writer.py does, and a browser test holds it to that.
 const RANKS = [..."AKQJT98765432"];
 
 export const HANDS = RANKS.flatMap((row, down) =>
@@ -15,7 +15,8 @@ export const cellOf = (hand, weight) => ({ text: weight === 1 ? hand : `${hand}:
 /** `cells` maps a hand to { text, fill }; a hand held in some suits only keeps the text that it came with. */
 export function rangeText(cells) {
   const weightOf = (hand) => {
-    const [name, weight = "1"] = cells.get(hand)?.text.split(":") ?? [];
+    if (!cells.has(hand)) return null;
+    const [name, weight = "1"] = cells.get(hand).text.split(":");
     return name === hand ? weight : null;
   };
   if (HANDS.every((hand) => weightOf(hand) === "1")) return "random";
@@ -24,7 +25,7 @@ export function rangeText(cells) {
     for (let first = 0, last = 0; first < line.length; first = ++last) {
       const weight = weightOf(line[first]);
       if (weight === null) continue;
-      while (weightOf(line[last + 1]) === weight) last++;
+      while (last + 1 < line.length && weightOf(line[last + 1]) === weight) last++;
       const run = first === last ? line[first] : first ? `${line[first]}-${line[last]}` : `${line[last]}+`;
       parts.push(weight === "1" ? run : `${run}:${weight}`);
     }

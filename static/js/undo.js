@@ -47,5 +47,7 @@ function step(from, to) {
   float();
 }
 
+// The deck and the grid bring buttons of their own when they open.
+form.addEventListener("click", () => setTimeout(draw));
 on("click", "[data-undo]", () => step(done, undone));
 on("click", "[data-redo]", () => step(undone, done));

@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 NO_BROWSER = "Browser tests need Chromium: install it (apt install chromium), or set RASKLAD_BROWSER to its path."
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from calculators.engine.holdem.deck import COMBOS, write_cards
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -14,3 +16,8 @@ def settled(page):
 def link(page):
     """Read in the page, because `page.url` learns of a replaced address a moment after the answer changes."""
     return page.evaluate("location.href")
+
+
+def solver_export(weight="0.37"):
+    """Every combo by name with a weight, as a solver writes a range: too long for a GET."""
+    return ",".join(f"{write_cards(combo)}:{weight}" for combo in COMBOS[:400])

@@ -1,8 +1,12 @@
 import json
+import random
 
+import numpy as np
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, headline, settled
+from calculators.engine.holdem.range_writer import write_cells, write_range
+from calculators.engine.holdem.ranges import CELL_OF, HAND_NAMES, RANDOM, Range
+from tests.browser.helpers import PHONE, headline, link, settled
 
 EQUITY = "/holdem/equity/"
 
@@ -174,3 +178,104 @@ def test_a_stray_tap_changes_nothing_and_a_named_rival_replaces_the_unknown_one(
         card(page, name).click()
 
     expect(page).to_have_url(f"{EQUITY}?p=AsKs&p=QdJd&board=QsJsTc9d2c")
+
+
+def test_hands_with_a_deuce_are_painted(open_page):
+    page = open_page("/holdem/range/")
+    cell(page, "76s").click()
+    expect(page.locator("#id_range")).to_have_value("22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,76s,ATo+,KJo+")
+
+    page.locator("[data-wipe]").click()
+    page.get_by_role("button", name="+ пары").click()
+    expect(page.locator("#id_range")).to_have_value("22+")
+
+
+def test_the_grid_writes_what_the_server_does(open_page):
+    rng, page = random.Random(2), open_page("/holdem/range/")
+    ranges = [RANDOM, Range(RANDOM.weights / 2)]
+    for _ in range(150):
+        weights = np.array(rng.choices([0, 1, 0.35], [rng.random() ** 3, rng.random(), rng.random() ** 3], k=169))[
+            CELL_OF
+        ]
+        weights[rng.sample(range(len(weights)), rng.choice([0, 1, 9]))] = rng.choice([0, 0.5, 1])
+        ranges.append(Range(weights))
+    cells = [
+        [(name, {"text": text}) for name, text in zip(HAND_NAMES, write_cells(each), strict=True) if text]
+        for each in ranges
+    ]
+    written = page.evaluate(
+        """async (all) => {
+            const { rangeText } = await import("/static/js/range-text.js");
+            return all.map((cells) => rangeText(new Map(cells)));
+        }""",
+        cells,
+    )
+
+    assert written == list(map(write_range, ranges))
+
+
+def test_a_flop_card_taken_back_leaves_the_turn_and_river_in_place(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&p=QdJd&board=2c3c4cTh9h")
+    page.locator("[data-field=board] .slot").nth(1).click()
+    card(page, "3c").click()
+    expect(page.locator("#note-board")).to_have_text("Выберите недостающую карту.")
+
+    card(page, "8d").click()
+    expect(page).to_have_url(f"{EQUITY}?p=AsKs&p=QdJd&board=2c8d4cTh9h")
+
+
+def test_a_range_replaced_by_a_card_comes_back(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&p=TT%2B,AQs")
+    page.locator(".seat").nth(1).locator(".slot").first.click()
+    card(page, "2c").click()
+    page.locator(".deck [data-undo]").click()
+
+    expect(page.locator("#id_p-1")).to_have_value("TT+,AQs")
+
+
+def test_painting_replaces_a_known_hand(open_page):
+    page, text = open_grid(open_page, "QdJd")
+    cell(page, "77").click()
+
+    expect(text).to_have_value("77")
+
+
+def test_a_double_tap_on_the_last_card_presses_nothing_else(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&p=QdJd", **PHONE)
+    page.locator(".slot").nth(1).tap()
+    spot = centre(card(page, "7s"))
+    page.evaluate("addEventListener('click', ({ target }) => (window.pressed ??= []).push(!!target.closest('.deck')))")
+    page.touchscreen.tap(**spot)
+    page.touchscreen.tap(**spot)
+    settled(page)
+
+    assert page.evaluate("window.pressed") == [True]
+    assert link(page).endswith("?p=As7s&p=QdJd")
+
+
+def test_the_deck_opens_on_screen_for_dead_cards(open_page):
+    page = open_page(f"{EQUITY}?p=AsKs&p=QdJd&dead=2c", **PHONE)
+    page.locator("#id_dead").evaluate("input => input.scrollIntoView()")
+    page.locator("[data-field=dead] .slot").last.tap()
+
+    expect(page.locator(".deck")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("[data-field=dead] .slots")).to_be_in_viewport(ratio=1)
+
+
+def test_the_deck_opens_on_screen_in_a_fitted_embed(open_page, other_site, site):
+    code = f'<iframe src="{site}/embed{EQUITY}" width="100%" height="3000"></iframe>'
+    page = open_page(other_site(f'<meta name="viewport" content="width=device-width">{code}'), **PHONE)
+    frame = page.frame_locator("iframe")
+    frame.locator(".slot").first.tap()
+
+    expect(frame.locator(".deck")).to_be_in_viewport(ratio=0.99)
+    expect(frame.locator(".slots").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_lit_cell_counts_the_rows_combos_once(open_page):
+    page = open_page("/holdem/range/?range=AKs&board=QsJs2d")
+    page.get_by_role("button", name="флеш-дро").first.click()
+    expect(page.locator(".lit")).to_have_text(["AKs 1"])
+
+    page.get_by_role("button", name="Гатшот").click()
+    expect(page.locator(".lit")).to_have_text(["AKs 4"])

@@ -40,7 +40,7 @@ def test_a_share_reached_exactly_counts_as_reached(chance, tries):
 
 
 def test_tiny_chances_keep_their_digits():
-    assert at_least_once(Fraction(1, 10**12), 1000) == pytest.approx(9.999999995005e-10, rel=1e-12)
+    assert at_least_once(Fraction(1, 10**12), 1000) == pytest.approx(9.999999995005e-10, rel=1e-12, abs=0)
     assert tries_to_reach(Fraction(1, 10**12), Fraction(1, 2)) == 693_147_180_560
 
 

@@ -108,9 +108,17 @@ def test_tiny_chances_of_several_copies_keep_their_digits():
     assert (found.exactly, found.at_least) == pytest.approx((499_500e-24, 499_500e-24), rel=1e-8, abs=0)
 
 
+@pytest.mark.parametrize("chance", [F(1, 10**9), F(1, 10**12)])
+def test_a_second_copy_beside_a_pity_keeps_its_digits(chance):
+    """Over ten tries with a pity on the tenth, a second copy takes two lucky drops."""
+    expected = 1 - (1 - chance) ** 9 * (1 + 9 * chance)
+
+    assert drop(Drops(chance, 1, 10), 10).more == pytest.approx(float(expected), rel=1e-12, abs=0)
+
+
 def pulls_by_playing(rules, since, guaranteed, copies, rng):
     pulls = owned = 0
-    while owned + (pulls // rules.spark if rules.spark else 0) < copies:
+    while owned + ((pulls + rules.towards_spark) // rules.spark if rules.spark else 0) < copies:
         pulls, since = pulls + 1, since + 1
         ramp = float(rules.soft_step) * max(0, since - rules.soft_start + 1) if rules.soft_start else 0
         if (rules.hard and since >= rules.hard) or rng.random() < float(rules.base) + ramp:
@@ -125,6 +133,7 @@ def pulls_by_playing(rules, since, guaranteed, copies, rng):
         (Rules(F(3, 100), 10, F(1, 10), 15, F(1, 2)), 7, False, 3),
         (Rules(F(3, 100), 10, F(1, 4), None, F(1, 3), guarantees=False), 50, True, 2),
         (Rules(F(5, 100), featured=F(1, 2), spark=25), 0, False, 3),
+        (Rules(F(2, 100), featured=F(1, 2), spark=25, towards_spark=18), 0, False, 3),
         (Rules(F(0), hard=10, featured=F(3, 4), spark=12), 4, True, 4),
         (Rules(F(1, 10), featured=F(1, 2), guarantees=False), 0, False, 1),
     ],

@@ -91,7 +91,7 @@ def test_only_connectors_are_reported_as_climbing():
     ("text", "token"),
     [
         ("QQ+,ZZ", "ZZ"), ("AAs", "AAs"), ("AsAs", "AsAs"), ("A5s-K2s", "A5s-K2s"), ("A5s-A2o", "A5s-A2o"),
-        ("AKs:0,5", "5"), ("AKs:50", "AKs:50"), ("AK@101", "AK@101"), ("101%", "101%"), ("AK:", "AK:"),
+        ("AKs,5", "5"), ("AKs:50", "AKs:50"), ("AK@101", "AK@101"), ("101%", "101%"), ("AK:", "AK:"),
         ("[50]AA", "[50]"), ("AA[/50]", "[/50]"), ("[50]AA[/25]", "[/25]"), ("AA-AKs", "AA-AKs"), ("AA-A2", "AA-A2"),
     ],
 )  # fmt: skip

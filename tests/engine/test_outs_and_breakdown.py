@@ -104,3 +104,19 @@ def test_the_text_stays_short_after_card_removal():
 
     assert found.text == "TT+,AQs+,KQo:0.5,AhJh"
     assert found.or_better(Made.TWO_PAIR) == 6 / found.combos
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_next_card_is_sorted_as_playing_it_out_does(seed):
+    rng = random.Random(seed)
+    cards = rng.sample(DECK[28:] if seed % 2 else DECK, 8)  # few ranks make splits and spoiled pairs common
+    hand, rival, board = tuple(cards[:2]), tuple(cards[2:4]), tuple(cards[4 : 7 + seed % 3 // 2])
+    found = find_outs(hand, board, (), [rival]).rivals
+    by_lead = {1: set(), 0: set(), -1: set()}
+    for card in set(DECK) - {*hand, *rival, *board}:
+        own, theirs = value((*hand, *board, card)), value((*rival, *board, card))
+        by_lead[(own > theirs) - (own < theirs)].add(card)
+
+    assert found.ahead_now == (value(hand + board) > value(rival + board))
+    assert [set(found.ahead), set(found.level), set(found.rival_ahead)] == list(by_lead.values())
+    assert found.ahead_now or (set(found.clean), set(found.split)) == (by_lead[1], by_lead[0])

@@ -49,7 +49,7 @@ def test_final_hands_and_next_cards_agree_with_the_exact_ones():
 
 
 def test_a_spot_always_gets_the_same_sample():
-    spot = spot_of("AsKs" + " random" * 5)
+    spot = spot_of("AsKs" + " random" * 5, dead="2c")
     found = equity(*spot)
 
     assert found == equity(*spot)

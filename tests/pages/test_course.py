@@ -83,7 +83,7 @@ def test_odds_are_read_each_way(client, address, key, value):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("12,500\n950", "дробь или тысячи"), ("1\t500\n2\t300", "несколько столбцов")]
+    ("text", "words"), [("12,500\n950", "дробь или тысячи"), ("7\t500\n2\t300", "несколько чисел")]
 )
 def test_an_unclear_list_gets_a_question(client, text, words):
     assert words in client.get("/api/poker-math/icm/", {"stack": text, "prize": "1"}).json()["errors"]["stack"][0]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators.web.registry import calculators
-from tests.support import HTMX, plain, text_of
+from tests.support import HTMX, headline_of, text_of
 
 pytestmark = pytest.mark.parametrize("page", calculators())
 
@@ -20,10 +20,6 @@ ODD = [
     "%(text)s", "{0}", "AA", "72o", "random", "Тп Кп", f"9 {MARKUP}", f"9 a\n\n1 {MARKUP}", f"{MARKUP}:1",
     "\x00", "ſ", "😀", "я" * 300, MARKUP, f"{MARKUP};1", "As", "AsAs", "AsKs", "AsAhAd", "AsAhAdAc2c",
 ]  # fmt: skip
-
-
-def headline(response):
-    return plain(re.sub("<.*?>", "", re.search(r'class="headline-value.*?>(.*?)</strong>', response.text, re.S)[1]))
 
 
 def example_query(page):
@@ -40,9 +36,9 @@ def test_page_fragment_and_embed_give_one_answer(client, page):
         client.post(f"/{page}/", calculators()[page].example_inputs()),
     ]
 
-    assert [headline(other) for other in others] == [headline(whole)] * len(others)
+    assert [headline_of(other) for other in others] == [headline_of(whole)] * len(others)
     assert "<form" in whole.text
-    assert not re.search("<(form|html|h1)", fragment.text)
+    assert not re.search("<(form|html|h1|noscript)", fragment.text)  # a swap brings a noscript's inputs to life
     assert "HX-Request" in whole["Vary"]
     assert "HX-Request" in fragment["Vary"]
 
@@ -67,6 +63,16 @@ def test_the_page_has_all_its_parts(client, page):
     assert not re.search(r' style="|<script>|(src|href)="(https?:)?//(?!testserver)', reply.text)
     assert not re.search(r"\bNone\b|%\(|%%|\{[{%]|\\[a-z]{2}|@[a-z_]", text_of(reply))
     assert not reply.cookies
+
+
+def test_no_figure_hides_a_name_that_the_frame_needs(client, page, monkeypatch):
+    view, before = calculators()[page], client.get(f"/{page}/").text
+    figures = view.figures
+    clashing = dict.fromkeys(["site", "request", "link", "query", "view", "form", "companions", "theme"], "clash")
+    monkeypatch.setattr(view, "figures", lambda self, result: figures(self, result) | clashing)
+
+    assert f'class="language" href="/en/{page}/"' in before
+    assert client.get(f"/{page}/").text == before
 
 
 def test_only_the_embed_can_be_framed(client, page):
@@ -128,19 +134,22 @@ def test_bad_input_is_named_at_its_field_and_kept(client, page):
 
     assert (whole.status_code, fragment.status_code, refusal.status_code) == (200, 200, 422)
     assert "ерунда" in refusal.json()["errors"][name][0]
-    assert re.search(r'value="ерунда!"|ерунда!</textarea>|type="radio"', whole.text)
+    form = re.search(r'<form id="inputs".*?</form>', whole.text, re.S)[0]
+    kept = rf'name="{name}"[^>]*(value="ерунда!"|>\s*ерунда!</textarea>)'
+    assert bool(re.search(kept, form)) != (f'type="radio" name="{name}"' in form)  # buttons have nowhere to keep it
     assert re.search(rf'id="note-{name}(-0)?" class="note error"[^>]*>[^<]*ерунда', fragment.text)
     assert "headline" not in fragment.text
 
 
 def assert_survives(client, page, inputs):
-    reply = client.post(f"/{page}/", inputs)
+    """An answer with no NaN in it, or a refusal in words. Only markup needs the whole page, for its fields."""
+    reply = client.post(f"/{page}/", inputs, headers={} if MARKUP in str(inputs) else HTMX)
 
     assert reply.status_code == 200
     assert "<script>x" not in reply.text
+    assert ("headline-value" in reply.text) != bool(re.search(r'class="problems .*?<li>', reply.text, re.S))
     if "headline-value" in reply.text:
-        shown = reply.text[reply.text.index('id="answer"') : reply.text.index('id="share"')]
-        shown += reply.text[reply.text.index('id="working"') : reply.text.index('class="explanation"')]
+        shown = re.sub(r'data-read="[^"]*"', "", reply.text)
         assert not re.search(r"\b(NaN|Infinity|None)\b|[ML ]-?(nan|inf)[ L\"]", shown)
         assert client.post(f"/api/{page}/", inputs).status_code == 200  # the encoder refuses NaN
 
@@ -149,9 +158,7 @@ def test_each_odd_value_in_each_field(client, page):
     view = calculators()[page]
     for name in view.fields():
         for text in ODD:
-            inputs = view.example_inputs() | {name: text}
-            if text in ("", MARKUP) or not view.form_class(inputs).errors:
-                assert_survives(client, page, inputs)
+            assert_survives(client, page, view.example_inputs() | {name: text})
 
 
 @settings(max_examples=25)

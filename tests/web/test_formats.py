@@ -98,5 +98,5 @@ def test_the_quick_path_gives_what_exact_decimals_do(value, places):
     quick, exact = formats.number(value, places), formats._shown(formats._decimal(value), places)
     share = Fraction(1, 50) + value % Fraction(24, 25)
 
-    assert (quick, quick.rounded and exact.rounded) == (exact, quick.rounded)
+    assert (quick, quick.rounded) == (exact, exact.rounded)
     assert plain(formats.percent(share, places)) == f"{formats._chance(share, 100, places)} %"

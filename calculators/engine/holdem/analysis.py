@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from calculators.engine.holdem.deck import Cards
-from calculators.engine.holdem.equity import Equity, remembered_equity
+from calculators.engine.holdem.equity import Equity, Player, remembered_equity
 from calculators.engine.holdem.hands import Decision, Hand, best_hand, deciding_card
 from calculators.engine.holdem.outs import Outs, find_outs
 from calculators.engine.holdem.ranges import Range
@@ -22,6 +22,7 @@ class Showdown:
     rival: int
     outcome: int  # 1, 0 or −1 for the first seat
     decision: Decision | None
+    settles_the_pot: bool = True  # False where a range or an unknown hand can still change who wins
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def analyse(
         counted=Counted(round(first.win * found.deals), round(first.tie * found.deals)) if is_counted else None,
         hands=hands,
         outs=find_outs(known[0], board, dead, rivals) if 0 in known and len(board) in (3, 4) else None,
-        showdown=_showdown(hands) if 0 in known and rivals and len(board) == 5 else None,
+        showdown=_showdown(hands, first) if 0 in known and rivals and len(board) == 5 else None,
         verdict=None if pot is None or call is None else _verdict(found, pot, call),
     )
 
@@ -76,10 +77,12 @@ def equity_by_street(seats: Sequence[Range], board: Cards, dead: Cards = ()) -> 
     return earlier | {len(board): remembered_equity(tuple(seats), board, dead)}
 
 
-def _showdown(hands: dict[int, Hand]) -> Showdown:
+def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:
     rival = max((seat for seat in hands if seat), key=lambda seat: hands[seat].value)
     own, theirs = hands[0], hands[rival]
-    return Showdown(rival, (own.value > theirs.value) - (own.value < theirs.value), deciding_card(own, theirs))
+    outcome = (own.value > theirs.value) - (own.value < theirs.value)
+    share_of_deals = {1: first.win, 0: first.tie, -1: first.lose}[outcome]
+    return Showdown(rival, outcome, deciding_card(own, theirs), settles_the_pot=share_of_deals == 1)
 
 
 def _verdict(found: Equity, pot: Fraction, call: Fraction) -> Verdict:

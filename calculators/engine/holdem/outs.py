@@ -1,7 +1,7 @@
 """Outs: the unseen cards that improve a hand on the flop or turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb
 
@@ -27,10 +27,13 @@ class AgainstRivals:
     """What each next card does beside the known rival hands."""
 
     behind_now: bool
-    clean: Cards  # outs after which the hand is ahead alone
-    split: Cards  # outs after which it is level with the best rival
+    clean: Cards  # cards that put the hand ahead alone, by improving it or by spoiling a rival's
+    split: Cards  # cards that bring it level with the best rival
     dirty: Cards  # outs after which a rival is ahead
     rival_ahead: Cards  # all the cards after which one is
+    ahead_now: bool = False  # alone; only its outs then count as clean or split, since no card has a lead to give it
+    level: Cards = ()  # all the cards after which it is level
+    ahead: Cards = field(default=(), repr=False)  # all those after which it is ahead alone
 
 
 @dataclass(frozen=True)
@@ -70,9 +73,18 @@ def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Card
     against = None
     if rivals:
         best = np.max([strengths_of(joined(rival + board, next_cards)) for rival in rivals], axis=0)
-        behind = any(strengths_of(np.array(rival + board)) > now for rival in rivals)
-        by_result = (chosen(is_out & result) for result in (after > best, after == best, after < best))
-        against = AgainstRivals(behind, *by_result, rival_ahead=chosen(after < best))  # type: ignore[misc]
+        best_now = max(int(strengths_of(np.array(rival + board))) for rival in rivals)
+        counts = is_out | (best_now >= int(now))
+        against = AgainstRivals(
+            behind_now=best_now > int(now),
+            clean=chosen(counts & (after > best)),
+            split=chosen(counts & (after == best)),
+            dirty=chosen(is_out & (after < best)),
+            rival_ahead=chosen(after < best),
+            ahead_now=best_now < int(now),
+            ahead=chosen(after > best),
+            level=chosen(after == best),
+        )
     by_kind = {kind: cards for kind in reversed(Kind) if (cards := chosen(is_out & (kinds == kind)))}
     chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board))
     return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against)

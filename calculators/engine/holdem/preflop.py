@@ -1,4 +1,4 @@
-"""Exact answers before the flop: from the generated tables, or holding by holding."""
+"""Answers before the flop that need no new simulation: from the generated tables, or holding by holding."""
 
 from functools import cache
 from math import comb
@@ -12,7 +12,7 @@ from calculators.engine.holdem.known_hands import count_boards
 from calculators.engine.holdem.listing import list_holdings
 from calculators.engine.holdem.ranges import CELL_COMBOS, CELL_OF
 from calculators.engine.holdem.spot import NoLegalDealError, Spot, random_deals
-from calculators.engine.holdem.starting_hands import DATA, EXACT_OPPONENTS, against_random
+from calculators.engine.holdem.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS, against_random
 from calculators.engine.holdem.tally import Tally, settle
 from calculators.engine.jit import kernel
 
@@ -33,10 +33,10 @@ def heads_up() -> Ints:
 
 
 def count_preflop(spot: Spot) -> Tally | None:
-    """None if no exact method fits the budget."""
+    """None if no table has the spot and no exact method fits the budget."""
     if not spot.dead and len(spot.seats) == 2:
         return _two_ranges(spot)
-    if not spot.dead and len(spot.random) == len(spot.seats) - 1 <= EXACT_OPPONENTS:
+    if not spot.dead and len(spot.random) == len(spot.seats) - 1:
         return _against_random(spot)
     if len(spot.known) == len(spot.seats):
         wins, kinds = count_boards(TABLES, np.array([hands.held[0] for hands in spot.seats]), mask_of(spot.out))
@@ -78,11 +78,15 @@ def _against_random(spot: Spot) -> Tally:
     opponents = len(spot.random)
     seat = next(seat for seat in range(opponents + 1) if seat not in spot.random)
     hands = spot.seats[seat]
-    own, theirs = np.tensordot(hands.by_cell / hands.combos, against_random()[0][opponents - 1], 1)
+    shares, (chances, margins) = hands.by_cell / hands.combos, against_random()
+    own, theirs = np.tensordot(shares, chances[opponents - 1], 1)
+    seats = np.array([own if each == seat else theirs for each in range(opponents + 1)])
     # Random hands remove no card in particular, so the first seat ends as it would heads-up.
     kinds = _two_ranges(Spot((spot.seats[0], spot.seats[seat or 1]), (), ())).kinds
-    deals = len(hands.held) * random_deals(50, opponents) * spot.runouts_per_deal
-    return Tally(np.array([own if each == seat else theirs for each in range(opponents + 1)]), kinds, deals)
+    if opponents <= EXACT_OPPONENTS:
+        return Tally(seats, kinds, len(hands.held) * random_deals(50, opponents) * spot.runouts_per_deal)
+    margin = float(np.linalg.norm(shares * margins[opponents - 1]))  # each starting hand has a sample of its own
+    return Tally(seats, kinds, SIMULATED_DEALS * int(np.count_nonzero(shares)), margin=margin)
 
 
 def _by_holding(spot: Spot) -> Tally | None:

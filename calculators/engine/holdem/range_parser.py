@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import permutations
 
@@ -10,8 +11,10 @@ import numpy as np
 
 from calculators.engine.arrays import Ints
 from calculators.engine.errors import EngineError
+from calculators.engine.holdem import range_spelling as spelling
 from calculators.engine.holdem.deck import ACE, COMBO_INDEX, COMBOS, DECK, RANKS, write_cards
 from calculators.engine.holdem.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
+from calculators.engine.holdem.range_spelling import Doubt, Doubted
 from calculators.engine.holdem.ranges import CELL_COMBOS, Range, cell
 from calculators.engine.holdem.starting_hands import top_combos
 
@@ -24,7 +27,7 @@ _WEIGHTED = re.compile(rf"([^:@]+)(?:([:@])({_NUMBER}(?:e-\d\d?)?)(%?))?", re.AS
 _COMBO = re.compile(rf"({CARD})({CARD})")
 _SPLIT_COMBO = re.compile(rf"(?<![^ ,;{{\]])({CARD}) ({CARD})(?![^ ,;}}\[:@])", re.IGNORECASE)
 _HANDS = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
-_ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)")
+_ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)(\+?)")
 _PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
 _RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
 _SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
@@ -63,6 +66,8 @@ class ParsedRange:
     range: Range
     text: str  # the same tokens, in ASCII
     climbing: tuple[str, ...]  # connectors with a plus, which programs read differently
+    label: str = ""  # a percentage that only gave the share of the hands, and was dropped
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,8 +83,45 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
     >>> parsed.text, parsed.range.combos
     ('QQ+,AKs:0.5', 20.0)
     """
-    text = tidy(text)
+    text = spelling.single_spaced(tidy(text))
     te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
+    label, hands = spelling.possible_label(text), None
+    if label:
+        with suppress(EngineError):
+            hands = _parse_respelled(label.hands, te)
+    if not (label and hands):
+        return _parse_respelled(text, te)
+
+    percent, both = 100 * hands.range.share, f"{hands.text}, {label.text}%"
+    if label.is_rounding_of(percent):
+        is_sure = not label.is_whole or hands.text.count(",") > 1
+        doubts = () if is_sure else (Doubt(Doubted.SHARE_AS_LABEL, f"{label.text}%", both),)
+        return replace(hands, label=label.text, doubts=hands.doubts + doubts)
+    whole = _parse_respelled(text if text.endswith(")") else f"{label.text}%, {label.hands}", te)
+    if not text.endswith(")") and abs(percent - label.percent) <= label.percent / 3:
+        return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, f"{label.text}%", hands.text)))
+    return whole
+
+
+def _parse_respelled(text: str, te: int | None) -> ParsedRange:
+    text, spaced = spelling.spaced_weights(text)
+    text, commas = spelling.decimal_commas(text, lambda other: _zeros_remove_hands(other, te))
+    text, shares = spelling.share_commas(text)
+    return replace(_parse_plain(text, te), doubts=(*spaced, *commas, *shares, *spelling.tiny_weights(text)))
+
+
+def _zeros_remove_hands(text: str, te: int | None) -> bool:
+    """Whether a weight of zero takes out a hand that an earlier token put in."""
+    named = np.zeros(len(COMBOS), bool)
+    for _typed, body, weight in _weighted_tokens(text):
+        if token := _usual_combos().get(body) or _read_token(body, te):
+            if not weight and named[token.combos].any():
+                return True
+            named[token.combos] = True
+    return False
+
+
+def _parse_plain(text: str, te: int | None) -> ParsedRange:
     weights, written, climbing = np.zeros(len(COMBOS)), [], []
     for typed, body, weight in _weighted_tokens(text):
         token = _usual_combos().get(body) or _read_token(body, te)
@@ -91,7 +133,7 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
             climbing.append(token.text)
     if not weights.any():
         raise EmptyRangeError
-    return ParsedRange(Range(weights), ",".join(written), tuple(dict.fromkeys(climbing)))
+    return ParsedRange(Range(weights), spelling.joined(written), tuple(dict.fromkeys(climbing)))
 
 
 def write_weight(weight: float) -> str:
@@ -159,7 +201,9 @@ def _read_token(body: str, te: int | None) -> _Token | None:
         return _Token(top_combos(end)[len(top_combos(start)) :], body) if end <= 100 else None
     if match := _ANY_KICKER.fullmatch(body):
         high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
-        return _Token(_hands([(high, low) for low in range(high)], suffix), f"{RANKS[high]}x{suffix}")
+        highs = range(high, ACE + 1) if match[3] else [high]  # Qx+ takes in Kx and Ax
+        ranks = [(each, low) for each in highs for low in range(each)]
+        return _Token(_hands(ranks, suffix), f"{RANKS[high]}x{suffix}{match[3]}")
     return _Token(np.arange(len(COMBOS)), "random") if _RANDOM.fullmatch(body) else None
 
 

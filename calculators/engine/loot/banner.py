@@ -35,6 +35,7 @@ class Rules:
     featured: Fraction = Fraction(1)
     guarantees: bool = True  # a hit that isn't featured makes the next one so
     spark: int | None = None
+    towards_spark: int = 0  # pulls already made, fewer than a spark takes
 
     def chance_on(self, pull: int) -> Fraction:
         """`pull` counts from the last hit."""
@@ -91,7 +92,7 @@ def banner(
     horizon = _horizon(rules, per_copy or per_hit * guaranteed, len(waits[1]), copies, worst, budget or 0)
 
     pulls = np.arange(horizon + 1)
-    sparks = pulls // (rules.spark or horizon + 1)
+    sparks = (pulls + rules.towards_spark) // rules.spark if rules.spark else np.zeros_like(pulls)
     done_by, in_budget = (sparks >= copies).astype(float), [1.0] * min(int(sparks[budget or 0]), MAX_COPIES)
     for pulled, arrival in enumerate(_arrivals(rules, waits, guaranteed, horizon), 1):
         reached = np.cumsum(arrival)
@@ -142,7 +143,8 @@ def _worst(rules: Rules, since: int, guaranteed: bool, copies: int) -> int | Non
         return max(rules.certain_on - since, 1) + (wanted + at_risk - 1) * rules.certain_on
 
     plans = [
-        (sparks * (rules.spark or 0), by_pulling(copies - sparks)) for sparks in range(copies + 1 if rules.spark else 1)
+        (sparks * (rules.spark or 0) - rules.towards_spark, by_pulling(copies - sparks))
+        for sparks in range(copies + 1 if rules.spark else 1)
     ]
     return min((max(spent, pulls) for spent, pulls in plans if pulls is not None), default=None)
 

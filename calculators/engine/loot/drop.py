@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
 
@@ -15,6 +16,7 @@ from calculators.engine.errors import EngineError
 from calculators.engine.loot.waiting import chance_within, wait_for
 
 MAX_COPIES = 1000
+PLACES = 60  # enough that 1 − x keeps the digits of the rarest chance, squared
 LONGEST_PITIED_WAIT = 30_000  # pity times copies, when there are several copies
 
 
@@ -75,8 +77,10 @@ class Drops:
             exactly = math.exp(ways + (tries - copies) * log_miss(chance))
             return _tails(chance, tries, copies)[0], exactly, _tails(chance, tries, copies + 1)[1]
         if copies == 1:  # the one drop is the guaranteed one, or a lucky one too late for another guarantee
-            exactly = math.exp((tries - 1) * log_miss(chance)) * (1 + chance * (2 * self.pity - tries - 1))
-            return 0.0, exactly, 1 - exactly
+            with localcontext(prec=PLACES):
+                hit = Decimal(chance.numerator) / chance.denominator
+                one = (1 - hit) ** (tries - 1) * (1 + hit * (2 * self.pity - tries - 1))
+                return 0.0, float(one), float(1 - one)
         last, one_more, outlasts = self._arrivals
         exactly = np.convolve(last, outlasts)[tries]
         return float(last[tries + 1 :].sum()), float(exactly), float(one_more[: tries + 1].sum())

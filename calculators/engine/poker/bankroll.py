@@ -78,6 +78,10 @@ class Bankroll:
     ladder: list[Stake]
 
 
+def in_money(big_blinds: Fraction, big_blind: Fraction) -> Fraction:
+    return big_blinds * big_blind
+
+
 def bankroll_rule(bankroll: Fraction, big_blind: Fraction, rule: Fraction) -> Bankroll:
     def stake(blind: Fraction) -> Stake:
         buy_in = BUY_IN * blind

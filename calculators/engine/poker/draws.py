@@ -1,6 +1,6 @@
 """Outs as a count: the exact chances beside the rules of 2 and 4."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from calculators.engine.errors import EngineError
@@ -21,10 +21,12 @@ class CleanOuts:
     rule_of_2: Fraction
     rule_of_4: Fraction | None
     found: Outs | None = field(default=None, repr=False)
+    split: int = 0  # cards that leave the hand level with a known rival
+    danger: Fraction | None = None  # for a hand that is ahead of one: the chance that the next card puts it behind
 
     @property
     def blanks(self) -> int:
-        return self.unseen - self.clean - self.dirty
+        return self.unseen - self.clean - self.dirty - self.split
 
 
 def counted_outs(outs: int, dirty: int, street: str) -> CleanOuts:
@@ -34,9 +36,11 @@ def counted_outs(outs: int, dirty: int, street: str) -> CleanOuts:
 def outs_of_cards(hand: Cards, board: Cards, versus: Cards = (), dirty: int = 0) -> CleanOuts:
     """Against a known hand the dirty outs are found too, and `dirty` is not used."""
     found = find_outs(hand, board, (), [versus] if versus else [])
-    if found.rivals:
-        dirty = len(found.rivals.dirty)
-    return _clean_outs(len(found.cards), dirty, found.unseen, 5 - len(board), found)
+    if not (rivals := found.rivals):
+        return _clean_outs(len(found.cards), dirty, found.unseen, 5 - len(board), found)
+    outs = _clean_outs(len(rivals.clean + rivals.dirty), len(rivals.dirty), found.unseen, 5 - len(board), found)
+    danger = Fraction(len(rivals.rival_ahead), found.unseen) if rivals.ahead_now else None
+    return replace(outs, split=len(rivals.split), danger=danger)
 
 
 @dataclass

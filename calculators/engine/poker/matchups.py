@@ -1,5 +1,6 @@
 """Equity and ranges: one hand beside another, or beside a range."""
 
+import math
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -68,6 +69,11 @@ class HandReading:
     before: float
     hands: list[ReadHand]  # likeliest first
     left: Range = field(repr=False)
+
+    @property
+    def likeliest(self) -> list[ReadHand]:
+        """Several, if they are level."""
+        return [each for each in self.hands if math.isclose(each.combos, self.hands[0].combos)]
 
 
 def hand_reading(hands: Range, seen: Cards = ()) -> HandReading:

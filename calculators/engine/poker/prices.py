@@ -18,6 +18,11 @@ def call_ev(pot: Fraction, call: Fraction, equity: Fraction) -> Fraction:
     return equity * (pot + call) - call
 
 
+def smallest_raise(call: Fraction) -> Fraction:
+    """A raise adds at least the bet that it faces."""
+    return 2 * call
+
+
 def implied_winnings(pot: Fraction, call: Fraction, equity: Fraction) -> Fraction | None:
     """What must be won later, on hitting, for a call to break even. None if no amount is enough."""
     if not equity:

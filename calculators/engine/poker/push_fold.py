@@ -22,6 +22,7 @@ from calculators.engine.poker.prices import bet_ev
 
 SMALL_BLIND = Fraction(1, 2)
 RIVAL_HANDS = 1225
+SOLVER_NOISE = 1e-7  # the rates are kept to nine places
 
 
 @dataclass(frozen=True)
@@ -92,4 +93,6 @@ def push_fold(
         fold_chance = Fraction(1 - live.combos / RIVAL_HANDS)
         equity = Fraction(float(live.weights @ equities) / live.combos)
     ev = None if fold_chance is None or equity is None else push_ev(stack, ante, fold_chance, equity)
+    if hand and ev and abs(ev) < SOLVER_NOISE:  # a hand that the equilibrium mixes is indifferent
+        ev = Fraction(0)
     return PushFold(ev, fold_chance, equity, nash)

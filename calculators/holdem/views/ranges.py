@@ -1,5 +1,7 @@
+import json
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import urlencode
 
 import numpy as np
 from django.utils.translation import gettext_lazy as _
@@ -7,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.holdem.breakdown import Breakdown, Made, Part, break_down
 from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
 from calculators.engine.holdem.range_writer import write_range
-from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES
+from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES, Range
 from calculators.engine.holdem.starting_hands import StartingHand, StartingHands, equities, starting_hands
 from calculators.holdem.forms import RangeForm, StartingHandsForm
 from calculators.holdem.views.equity import EquityView
@@ -66,11 +68,18 @@ def _rows(parts: Mapping[Any, Part], out: Cards) -> list[Context]:
         {
             "name": HOLDINGS[name],
             "part": part,
-            "cells": " ".join(map(str, np.flatnonzero(part.hands.by_cell))),
+            "cells": _weights_by_cell(part.hands),
             "text": write_range(part.hands, out),
         }
         for name, part in parts.items()
     ]
+
+
+def _weights_by_cell(hands: Range) -> str:
+    """Combo by combo, since a hand may be in several of the chosen rows and must count once."""
+    weights = hands.weights.round(3)
+    cells = {int(cell): weights[CELL_COMBOS[cell]].tolist() for cell in np.flatnonzero(hands.by_cell)}
+    return json.dumps(cells, separators=(",", ":")).replace(".0,", ",")
 
 
 def _figures(hand: StartingHand, margin: float | None) -> list[str]:
@@ -92,7 +101,8 @@ class StartingHandsView(CalculatorView[StartingHands]):
     def figures(self, result: StartingHands) -> Context:
         opponents = self.inputs["opponents"]
         shares, path = equities(opponents), EquityView.path(self.surface)
-        links = [f"{path}?p={write_cards(COMBOS[combos[0]])}&opponents={opponents}" for combos in CELL_COMBOS]
+        rest = urlencode({"opponents": opponents} | self.companions.lasting)
+        links = [f"{path}?p={write_cards(COMBOS[combos[0]])}&{rest}" for combos in CELL_COMBOS]
         tints = shares.argsort().argsort() / (len(shares) - 1)
         captions = [number(round(100 * share)) for share in shares.tolist()]
         by_name = dict(zip(HAND_NAMES, links, strict=True))

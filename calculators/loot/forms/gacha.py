@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.errors import EngineError
 from calculators.engine.loot import banner, drop
 from calculators.loot import fields
-from calculators.web.fields import CountField, NumberField, SwitchField
+from calculators.web.fields import Choice, CountField, NumberField, SwitchField
 from calculators.web.formats import number
 from calculators.web.forms import CalculatorForm
 
@@ -31,6 +31,7 @@ class BannerForm(CalculatorForm):
     no_guarantee = SwitchField(_("Losing the 50/50 guarantees nothing"))
     spark = CountField(_("A free copy every, pulls"), 1, 10_000, optional=True)
     since = CountField(_("Pulls since the last hit"), default="0")
+    towards_spark = CountField(_("Pulls made towards the free copy"), optional=True)
     guaranteed = SwitchField(_("My next hit is guaranteed featured"))
     copies = CountField(_("Copies wanted"), 1, banner.MAX_COPIES, default="1")
     budget = CountField(_("Pulls that I have"), 0, banner.MAX_BUDGET, optional=True)
@@ -38,6 +39,26 @@ class BannerForm(CalculatorForm):
 
     def check(self, inputs: dict[str, Any]) -> None:
         self.need_together("soft_start", "soft_step")
+        self._check_pity(inputs["since"], inputs["hard"])
+        self._check_spark(inputs["towards_spark"], inputs["spark"], inputs["since"])
+
+    def _check_pity(self, since: int, hard: int | None) -> None:
+        if hard and since >= hard:
+            message = _("A pity of %(hard)s can't leave %(since)s pulls without a hit. The next is taken as sure.")
+            after_hit = Choice(_("The pity has hit: %s since") % (since % hard), str(since % hard))
+            self.caution("since", "past_pity", message % {"hard": hard, "since": number(since)}, after_hit)
+
+    def _check_spark(self, made: int | None, spark: int | None, since: int) -> None:
+        if not spark and made:
+            self.unused.add("towards_spark")
+            self.remark("towards_spark", str(_("Not used: this banner has no free copy.")))
+        elif spark and made is None and since:
+            message = _("The free copy is counted from now. Did your %s pulls go towards it?") % number(since)
+            counted = Choice(_("They did"), str(since % spark))
+            self.caution("towards_spark", "spark_from_now", message, counted, Choice(_("They did not"), "0"))
+        elif spark and made and made >= spark:
+            message = _("%s pulls have earned a free copy already. Count only those since the last one.") % number(made)
+            self.ask("towards_spark", message, Choice(_("Since the last one: %s") % (made % spark), str(made % spark)))
 
     def explain(self, error: EngineError) -> None:
         if not isinstance(error, banner.WaitTooLongError):

@@ -62,7 +62,11 @@ class BannerView(CalculatorView[Banner]):
     related = [Related("loot/drop", chance="base"), Related("loot/table")]
 
     def compute(self) -> Banner:
-        self.rules = Rules(**{name: self.inputs[name] for name in RULES}, guarantees=not self.inputs["no_guarantee"])
+        self.rules = Rules(
+            **{name: self.inputs[name] for name in RULES},
+            guarantees=not self.inputs["no_guarantee"],
+            towards_spark=self.inputs["towards_spark"] or 0,
+        )
         return banner(
             self.rules, **{name: self.inputs[name] for name in ("since", "guaranteed", "copies", "budget", "price")}
         )

@@ -1,23 +1,95 @@
+from collections.abc import Collection
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.web.fields import Choice, ChoiceField
+from calculators.web.fields.base import Inputs
 from calculators.web.poker.fields import BoardField, HandField, SeatField
 from calculators.web.poker.forms import PokerForm
+from calculators.web.reading import quoted
+
+TYPED = "typed"
 
 
-class EquityOrCardsForm(PokerForm):
-    """For a topic with an `equity` field: the cards, if given, work it out instead."""
+class SourceField(ChoiceField):
+    """Which of two competing inputs counts. The page sets it to the one that was touched last."""
+
+    assets = ("poker_math/source_script.html",)
+
+    def __init__(self) -> None:
+        super().__init__(_("Count by"), {"": _("The cards"), TYPED: _("The typed figures")}, optional=True)
+        self.template_name = "poker_math/source_field.html"
+
+
+class FiguresOrCardsForm(PokerForm):
+    """Typed figures that cards can work out instead. With both, the cards count unless the field `use` says not."""
+
+    figure_fields: tuple[str, ...]
+    card_fields: tuple[str, ...]  # the visitor's hand first
+    uses_cards = False
+
+    @classmethod
+    def stood_in_for(cls, inputs: Inputs) -> Collection[str]:
+        return cls.figure_fields if inputs.get(cls.card_fields[0]) else ()
+
+    def _filled(self, names: Collection[str]) -> list[str]:
+        return [name for name in names if self[name].data.strip() not in ("", self.own_fields[name].default)]
+
+    @property
+    def typed_figures(self) -> list[str]:
+        return self._filled(self.figure_fields)
+
+    def choose_inputs(self) -> None:
+        figures, cards = self.typed_figures, self._filled(self.card_fields)
+        has_hand = self.card_fields[0] in cards
+        self.uses_cards = has_hand and not (figures and self.cleaned_data.get("use") == TYPED)
+        if not (has_hand and figures):
+            self.cleaned_data["use"] = None
+        if self.uses_cards and figures:
+            self._set_aside_figures(figures)
+        elif cards and not self.uses_cards and (figures or not self.has_stand_in):
+            self._set_aside_cards(cards, has_hand)
+
+    def _set_aside_figures(self, figures: list[str]) -> None:
+        use_typed = Choice(_("Use the typed figures"), use=TYPED)
+        self.unused.update(figures)
+        for name in figures:
+            self.remark(name, str(_("Not used: the cards give this.")), *[use_typed] * (name == figures[0]))
+        labels = ", ".join(quoted(str(self[name].label)) for name in figures)
+        self.caution(figures[0], "typed_unused", _("Worked out from the cards, not from %s.") % labels, use_typed)
+
+    def _set_aside_cards(self, cards: list[str], has_hand: bool) -> None:
+        """Their faults don't matter while they aren't used."""
+        for name in self.card_fields:
+            if self.errors.pop(name, None):
+                field = self.own_fields[name]
+                self.cleaned_data[name] = field.clean("")
+        hand = self.card_fields[0]
+        self.unused.update({hand, *cards})
+        if has_hand:
+            use_cards = Choice(_("Use the cards"), use="")
+            self.remark(hand, str(_("Not used: the typed figures count.")), use_cards)
+        else:
+            self.remark(hand, str(_("The cards count once you pick a hand.")))
+
+
+class EquityOrCardsForm(FiguresOrCardsForm):
+    """For a topic with an `equity` field."""
 
     seat_fields = ("hand", "versus")
     has_stand_in: tuple[str, ...] = ("equity",)
+    figure_fields = ("equity",)
+    card_fields = ("hand", "versus", "board")
 
     hand = HandField(_("Your hand"), optional=True)
     versus = SeatField(_("Opponent's hand or range"), default="random")
     board = BoardField(_("Board"))
+    use = SourceField()
 
     def check(self, inputs: dict[str, Any]) -> None:
-        if not inputs["hand"] and (inputs["board"] or not inputs["versus"].range.is_random):
-            self.refuse("hand", _("Pick two cards."), prompt=True)
-        elif "equity" in self.has_stand_in and not inputs["hand"] and inputs["equity"] is None:
-            self.refuse("equity", _("Enter the equity, or pick the cards below."), prompt=True)
+        if self.has_stand_in and not self.uses_cards and inputs["equity"] is None:
+            if self._filled(self.card_fields):
+                self.refuse("hand", _("Pick two cards."), prompt=True)
+            else:
+                self.refuse("equity", _("Enter the equity, or pick the cards below."), prompt=True)

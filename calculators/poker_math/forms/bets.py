@@ -2,9 +2,11 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.poker.games import equilibrium
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.fields import NumberField, SmallCountField
+from calculators.web.formats import is_rounding
 from calculators.web.forms import CalculatorForm
 
 POT_IN_BETS = _("Pot, in bets")
@@ -35,6 +37,15 @@ class HalfStreetForm(BetForm):
 class EquilibriumForm(BetForm):
     call_rate = fields.chance(_("How often the opponent calls"), optional=True, symbol="c")
     bluff_rate = fields.chance(_("Bluffs among the opponent's bets"), optional=True, symbol="b")
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        """The page shows two thirds as 66.67%, so that typed back is two thirds."""
+        balanced = equilibrium(inputs["pot"], inputs["bet"])
+        self.rates = {"call_rate": inputs["call_rate"], "bluff_rate": inputs["bluff_rate"]}
+        for name, exact in ("call_rate", balanced.call_share), ("bluff_rate", balanced.bluff_share):
+            if inputs[name] not in (None, exact) and is_rounding(inputs[name], exact):
+                self.rates[name] = exact
+                self.remark(name, str(_("Read as the equilibrium's own rate, rounded.")))
 
 
 class PotInBetsForm(CalculatorForm):

@@ -1,7 +1,10 @@
+from typing import Any
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.poker_math import fields
 from calculators.web.fields import Preset
+from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.fields import BoardField, HandField, RangeField
 from calculators.web.poker.forms import PokerForm
 
@@ -39,3 +42,6 @@ class OpenCardsForm(DuelForm):
     board = BoardField(_("Board"))
     pot = fields.pot_with_bet()
     call = fields.call()
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        check_pot_holds_bet(self, inputs["pot"], inputs["call"])

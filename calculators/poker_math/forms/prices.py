@@ -4,19 +4,26 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
 from calculators.engine.poker.draws import UNSEEN, TooManyDirtyError
+from calculators.engine.poker.prices import smallest_raise
 from calculators.poker_math import fields
-from calculators.poker_math.forms.base import EquityOrCardsForm
-from calculators.web.fields import ChoiceField, CountField, NumberField
+from calculators.poker_math.forms.base import EquityOrCardsForm, FiguresOrCardsForm, SourceField
+from calculators.web.fields import Choice, ChoiceField, CountField, NumberField
+from calculators.web.formats import number
 from calculators.web.forms import CalculatorForm
+from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.fields import BoardField, HandField
-from calculators.web.poker.forms import PokerForm
 from calculators.web.poker.words import STREETS
+from calculators.web.reading import write_number
 
 
 class CallForm(EquityOrCardsForm):
     pot = fields.pot_with_bet()
     call = fields.call()
     equity = fields.equity()
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        check_pot_holds_bet(self, inputs["pot"], inputs["call"])
+        super().check(inputs)
 
 
 class PotOddsForm(CallForm):
@@ -28,15 +35,26 @@ class FoldCallRaiseForm(CallForm):
     fold_chance = fields.fold_chance()
 
     def check(self, inputs: dict[str, Any]) -> None:
+        least = smallest_raise(inputs["call"])
         if inputs["raise_to"] is not None and inputs["raise_to"] <= inputs["call"]:
             self.refuse("raise_to", _("A raise must be larger than the call."))
+        elif inputs["raise_to"] is not None and inputs["raise_to"] < least and inputs["fold_chance"] != 0:
+            message = _("The smallest raise is to %s. Less is possible only all in, and nobody folds to that.")
+            self.ask(
+                "raise_to",
+                message % number(least),
+                Choice(_("Raise to %s") % number(least), write_number(least)),
+                Choice(_("I am all in: no folds"), fold_chance="0"),
+            )
         else:
             self.need_together("raise_to", "fold_chance")
         super().check(inputs)
 
 
-class OutsForm(PokerForm):
+class OutsForm(FiguresOrCardsForm):
     has_stand_in = ("outs",)
+    figure_fields = ("outs", "dirty")
+    card_fields = ("hand", "board", "versus")
 
     outs = CountField(_("Outs"), 0, 47, optional=True, presets=fields.named_draws())
     dirty = CountField(_("Dirty ones among them"), 0, 47, default="0")
@@ -44,17 +62,39 @@ class OutsForm(PokerForm):
     hand = HandField(_("Your hand"), optional=True)
     board = BoardField(_("Board"))
     versus = HandField(_("The opponent's hand"), optional=True)
+    use = SourceField()
+
+    @property
+    def typed_figures(self) -> list[str]:
+        """Dirty outs belong to the typed count. With none, they discount the cards' outs, unless the rival is known."""
+        figures = super().typed_figures
+        return figures if "outs" in figures or self["versus"].data.strip() else []
+
+    def choose_inputs(self) -> None:
+        if "outs" not in self.typed_figures:
+            self.cleaned_data["use"] = None
+        super().choose_inputs()
 
     def check(self, inputs: dict[str, Any]) -> None:
-        if not inputs["hand"] and (inputs["board"] or inputs["versus"]):
+        if self.uses_cards:
+            self._check_cards(inputs)
+        elif inputs["outs"] is None and (inputs["board"] or inputs["versus"]):
             self.refuse("hand", _("Pick two cards."), prompt=True)
-        elif inputs["hand"] and len(inputs["board"]) not in (3, 4):
+        elif inputs["outs"] is None:
+            self.refuse("outs", _("Enter the outs, or pick the cards below."), prompt=True)
+        elif inputs["outs"] > UNSEEN[inputs["street"]]:
+            self.refuse("outs", _("On the turn only 46 cards are unseen."))
+
+    def _check_cards(self, inputs: dict[str, Any]) -> None:
+        if len(inputs["board"]) not in (3, 4):
             message = _("Outs are counted on the flop or turn: the board needs three or four cards.")
             self.refuse("board", message, prompt=not inputs["board"])
-        elif not inputs["hand"] and inputs["outs"] is None:
-            self.refuse("outs", _("Enter the outs, or pick the cards below."), prompt=True)
-        elif not inputs["hand"] and inputs["outs"] > UNSEEN[inputs["street"]]:
-            self.refuse("outs", _("On the turn only 46 cards are unseen."))
+        elif inputs["street"] != ("flop" if len(inputs["board"]) == 3 else "turn"):
+            self.unused.add("street")
+            self.remark("street", str(_("Not used: the cards give this.")))
+        if inputs["dirty"] and "dirty" not in self.unused:
+            message = _("Dirty outs taken off those that the cards give: %s.") % inputs["dirty"]
+            self.caution("dirty", "dirty_subtracted", message, Choice(_("Count them all"), "0"))
 
     def explain(self, error: EngineError) -> None:
         if not isinstance(error, TooManyDirtyError):

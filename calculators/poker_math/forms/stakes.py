@@ -1,19 +1,23 @@
-from typing import Any
+import re
+from typing import Any, cast
 
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
 from calculators.engine.poker.icm import MAX_PLAYERS, NoChipsError
 from calculators.poker_math import fields
+from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
 from calculators.web.fields import CountField, NumberField, Preset
-from calculators.web.fields.lists import NumberListField
+from calculators.web.fields.lists import NamesField, NumberListField
 from calculators.web.forms import CalculatorForm
+from calculators.web.lobby.rows import named_line
 from calculators.web.poker.fields import RangeField
-from calculators.web.poker.forms import PokerForm
 
 
-class PushFoldForm(PokerForm):
-    seat_fields = ("hand", "range")
+class PushFoldForm(FiguresOrCardsForm):
+    seat_fields = card_fields = ("hand", "range")
+    figure_fields = ("fold_chance", "equity")
 
     stack = NumberField(
         _("Effective stack"),
@@ -29,23 +33,33 @@ class PushFoldForm(PokerForm):
     equity = fields.equity_when_called()
     hand = fields.StartingHandField(_("Your hand"), optional=True)
     range = RangeField(_("The opponent's calling range"), optional=True, hint=_("If empty, the equilibrium's."))
+    use = SourceField()
 
     def check(self, inputs: dict[str, Any]) -> None:
         if inputs["stack"] < 1 + inputs["ante"]:
             self.refuse("stack", _("The stack must cover the big blind and the ante."))
-        elif inputs["range"] and not inputs["hand"]:
-            self.refuse("hand", _("Pick two cards."), prompt=True)
-        elif not inputs["hand"]:
+        elif not self.uses_cards:
             self.need_together("fold_chance", "equity")
 
 
 class IcmForm(CalculatorForm):
-    stack = NumberListField(_("Stacks"), MAX_PLAYERS, hint=_("One to a line."))
-    prize = NumberListField(_("Prizes"), 1000, hint=_("From first place down."))
+    stack = NumberListField(_("Stacks"), MAX_PLAYERS, hint=_("One to a line, or from a lobby or a hand history."))
+    prize = NumberListField(_("Prizes"), 1000, by_place=True, hint=_("From first place down."))
     hero = CountField(_("Your number"), 1, MAX_PLAYERS, optional=True)
     villain = CountField(_("All in against"), 1, MAX_PLAYERS, optional=True)
+    name = NamesField(_("Names"))
+
+    def full_clean(self) -> None:
+        """On the page the names stand in the list of stacks."""
+        stacks, names = self.sent("stack"), self["name"].data
+        if len(names) == len(stacks) and all(re.fullmatch(r"[0-9./]+", stack) for stack in stacks):
+            cast(QueryDict, self.data).setlist("stack", list(map(named_line, names, stacks)))
+        cast(QueryDict, self.data).setlist("name", [])
+        super().full_clean()
 
     def check(self, inputs: dict[str, Any]) -> None:
+        names = cast(NumberListField, self.fields["stack"]).listing(self["stack"].data).names
+        inputs["name"] = names if any(names) else ()
         players, hero, villain = len(inputs["stack"]), inputs["hero"], inputs["villain"]
         for name, player in ("hero", hero), ("villain", villain):
             if player and player > players:
@@ -53,6 +67,8 @@ class IcmForm(CalculatorForm):
                     name,
                     _("There is no player %(player)s: the list has %(count)s.") % {"player": player, "count": players},
                 )
+            elif player:
+                self.remark(name, names[player - 1])
         if villain and not hero:
             self.refuse("hero", _("Say which stack in the list is yours."), prompt=True)
         elif villain and villain == hero:

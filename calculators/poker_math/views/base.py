@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.equity import remembered_equity
 from calculators.engine.holdem.ranges import Range
+from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.charts import Axis, Point, curve, steps
 from calculators.web.fields.base import Inputs, Text
 from calculators.web.formats import Number, signed
@@ -41,7 +42,7 @@ class Topic(CalculatorView[Result]):
     def links_out(self, offered: Inputs, from_example: Collection[str]) -> Context:
         """A reader who has changed nothing goes on to the next topic's own example."""
         topics = dict(enumerate(self.subject().calculators, 1))
-        own = {} if self.is_example else offered
+        own: Inputs = dict(self.companions.kept) if self.is_example else offered
         neighbours = {
             side: Related.by_meaning(type(self), topics[self.number + step]).link(own, from_example)
             for side, step in (("before", -1), ("after", 1))
@@ -53,12 +54,12 @@ class Topic(CalculatorView[Result]):
 class EquityTopic(Topic[Result]):
     """A topic whose form is an EquityOrCardsForm."""
 
-    from_cards = False
+    form: EquityOrCardsForm
 
     def compute(self) -> Result:
-        hand, versus, board = (self.inputs.pop(name) for name in ("hand", "versus", "board"))
-        if hand:
-            found, self.from_cards = remembered_equity((Range.of_hand(hand), versus.range), board, ()), True
+        hand, versus, board, _use = (self.inputs.pop(name) for name in ("hand", "versus", "board", "use"))
+        if self.form.uses_cards:
+            found = remembered_equity((Range.of_hand(hand), versus.range), board, ())
             self.inputs["equity"] = Fraction(found.players[0].equity).limit_denominator(10**10)
         return super().compute()
 

@@ -56,7 +56,7 @@ class CallEv(EquityTopic[bets.CallOutcomes]):
     form_class = CallForm
     example = {"pot": "30", "call": "10", "equity": "30"}
     related = [
-        Related("poker-math/fold-call-raise", "pot", "call", "equity", "hand", "versus", "board"),
+        Related("poker-math/fold-call-raise", "pot", "call", "equity", "hand", "versus", "board", "use"),
         Related("poker-math/variance"),
     ]
     engine = bets.call_outcomes
@@ -160,6 +160,11 @@ class Equilibrium(Topic[games.Equilibrium]):
     example = {"pot": "100", "bet": "100", "call_rate": "35"}
     related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/akq")]
     engine = games.equilibrium
+    form: forms.EquilibriumForm
+
+    def compute(self) -> games.Equilibrium:
+        self.inputs |= self.form.rates
+        return super().compute()
 
     def figures(self, result: games.Equilibrium) -> Context:
         pot, bet, call_rate, bluff_rate = self.inputs.values()

@@ -106,7 +106,7 @@ class Blockers(Topic[dealing.Blockers]):
 class OddsConverter(Topic[dealing.Odds]):
     slug = "odds"
     name = _("Odds and percentages")
-    title = _("What is 4 to 1 as a percentage?")
+    title = _("How do odds turn into a percentage?")
     summary = _("Odds against, percent, “1 in N” and decimal odds, from any one to the others.")
     keywords = _("converter, decimal odds, probability")
     formula = r"p = \frac{b}{a + b}"

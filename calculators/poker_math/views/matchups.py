@@ -14,6 +14,8 @@ from calculators.web.poker.grids import HandGrid
 from calculators.web.related import Related
 from calculators.web.views import Context
 
+MOST_NAMED = 6
+
 
 class Domination(Topic[matchups.Duel]):
     slug = "domination"
@@ -76,7 +78,12 @@ class HandReading(Topic[matchups.HandReading]):
     engine = matchups.hand_reading
 
     def figures(self, result: matchups.HandReading) -> Context:
-        return {"grid": HandGrid.of_range(_("Combos left"), result.left), "top": result.hands[0]}
+        likeliest = [each.hand for each in result.likeliest]
+        return {
+            "grid": HandGrid.of_range(_("Combos left"), result.left),
+            "top": result.hands[0],
+            "level": ", ".join(likeliest[:MOST_NAMED]) + ", …" * (len(likeliest) > MOST_NAMED) if likeliest[1:] else "",
+        }
 
 
 class HandVsRange(Topic[matchups.HandVsRange]):

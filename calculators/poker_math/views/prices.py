@@ -13,7 +13,7 @@ from calculators.web.views import Context
 
 OUTS = Axis.count(_("Outs"))
 ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
-CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board")
+CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board", "use")
 
 
 class PotOdds(EquityTopic[prices.PotOdds]):
@@ -85,12 +85,19 @@ class CountOuts(Topic[draws.CleanOuts]):
     form_class = forms.OutsForm
     example = {"outs": "11", "dirty": "2", "street": "flop"}
     related = [Related("poker-math/draws", outs="clean"), Related("poker-math/pot-odds", "equity")]
+    form: forms.OutsForm
 
     def compute(self) -> draws.CleanOuts:
-        outs, dirty, street, hand, board, versus = self.inputs.values()
-        return draws.outs_of_cards(hand, board, versus, dirty) if hand else draws.counted_outs(outs, dirty, street)
+        inputs = self.inputs
+        if not self.form.uses_cards:
+            return draws.counted_outs(inputs["outs"], inputs["dirty"], inputs["street"])
+        dirty = 0 if "dirty" in self.form.unused else inputs["dirty"]
+        return draws.outs_of_cards(inputs["hand"], inputs["board"], inputs["versus"], dirty)
 
     def offered(self, result: draws.CleanOuts) -> Inputs:
+        """A hand that is ahead already doesn't depend on its outs."""
+        if result.danger is not None:
+            return {}
         return {"clean": str(min(result.clean, 46)), "equity": f"{result.clean}/{result.unseen}"}
 
 

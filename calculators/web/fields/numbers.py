@@ -73,6 +73,10 @@ class NumberField(Field):
 
     def parse(self, text: str) -> Bound:
         value = self.read(self.settled(text))
+        self.check_limits(value, text)
+        return value
+
+    def check_limits(self, value: Fraction, text: str) -> None:
         if value < self.least or (self.above and value == self.least):
             message = (
                 _("%(text)s: the value must be above %(limit)s.")
@@ -92,7 +96,6 @@ class NumberField(Field):
             raise fault(message, text, limit=self.show(SMALLEST))
         if len(self.write(value)) > LONGEST_NUMBER:
             raise fault(_("%(text)s has too many digits."), text)
-        return value
 
     def write(self, value: Bound) -> str:
         return write_number(Fraction(value))

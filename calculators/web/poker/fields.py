@@ -1,7 +1,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
 import numpy as np
@@ -11,15 +11,18 @@ from django.utils.translation import gettext as _
 from calculators.engine.caches import remembered
 from calculators.engine.holdem import notation, range_parser
 from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
+from calculators.engine.holdem.range_spelling import Doubt
 from calculators.engine.holdem.range_writer import write_cells, write_range
 from calculators.engine.holdem.ranges import HAND_NAMES, Range
-from calculators.web.fields import Field, Prompt
+from calculators.web.fields import Caution, Field, Prompt
 from calculators.web.fields.base import Options, Text
 from calculators.web.formats import number, percent
+from calculators.web.poker.doubts import range_caution
 from calculators.web.poker.words import card_signs
-from calculators.web.reading import fault, refusal
+from calculators.web.reading import fault, quoted, refusal
 
 LONGEST_READING = 150
+GAP = "?"  # on a board: a card that was taken back, so that the later ones keep their streets
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
 # A request reads each range again for its note and its link.
 _parse_range = remembered(range_parser.parse_range, size=12)
@@ -46,7 +49,7 @@ def worded_faults() -> Iterator[None]:
     except range_parser.UnreadableTokenError as error:
         message = _("Can't read %(text)s. Write hands like AhKd, AKs, 77+ or A5s-A2s.")
         if re.fullmatch(r"[0-9]+%?", error.token):
-            message += " " + _("A comma separates hands, so a weight takes a point: AKs:0.5.")
+            message += " " + _("A weight follows its hand: AKs:0.5 or AKs@50.")
         raise fault(message, error.token) from error
     except range_parser.TooManyTokensError as error:
         message = _("The range has more than %s parts, which is the limit.")
@@ -136,7 +139,9 @@ class BoardField(CardsField):
         super().__init__(label, **options)
 
     def parse(self, text: str) -> Cards:
-        cards = self.read_cards(text)
+        cards = self.read_cards(text.replace(GAP, " "))
+        if GAP in text:
+            raise Prompt(_("Pick the missing card."))
         if len(cards) == 1:
             raise Prompt(_("A flop is three cards: pick two more."))
         if len(cards) == 2:
@@ -155,6 +160,8 @@ class Holding:
     text: str
     cards: Cards = ()  # if it is one known hand
     climbing: tuple[str, ...] = ()
+    label: str = ""
+    doubts: tuple[Doubt, ...] = ()
 
 
 class RangeField(PokerField):
@@ -166,7 +173,7 @@ class RangeField(PokerField):
     def parse(self, text: str) -> Holding:
         with worded_faults():
             parsed = _parse_range(text, self.beside)
-        return Holding(parsed.range, parsed.text, (), parsed.climbing)
+        return Holding(parsed.range, parsed.text, (), parsed.climbing, parsed.label, parsed.doubts)
 
     def write(self, value: Holding) -> str:
         return value.text
@@ -186,14 +193,21 @@ class RangeField(PokerField):
         if value.climbing:
             climbs = _("Here %s takes in every higher connector, up to AK.")
             reading += " " + climbs % value.climbing[0]
+        if value.label:
+            reading += " " + _("%s only names their share, and adds no hands.") % quoted(f"{value.label}%")
         return reading
 
+    def cautions(self, value: Holding, text: str) -> list[Caution]:
+        return [range_caution(doubt) for doubt in value.doubts]
+
     def script_data(self, value: Holding | None, text: str) -> dict[str, Any]:
-        data = super().script_data(value, text) if self.slots else {}
-        if value is not None:
-            cells = zip(HAND_NAMES, write_cells(value.range), value.range.fill.round(3).tolist(), strict=True)
-            data["cells"] = {name: 1 if text == name else [text, fill] for name, text, fill in cells if text}
-        return data
+        """Cards for the slots, or cells for the grid. A known hand leaves the grid empty: painting replaces it."""
+        if value is None:
+            return super().script_data(value, text) if self.slots else {}
+        if value.cards:
+            return {"cards": [repr(card) for card in value.cards]}
+        cells = zip(HAND_NAMES, write_cells(value.range), value.range.fill.round(3).tolist(), strict=True)
+        return {"cells": {name: 1 if text == name else [text, fill] for name, text, fill in cells if text}}
 
     def shrink(self, text: str) -> str:
         """A long export is mostly the names of the combos, and their order can stand in for those."""
@@ -231,7 +245,7 @@ class SeatField(RangeField):
             cards = check_hand(self.read_cards(text))
             return Holding(Range.of_hand(cards), write_cards(cards), cards)
         hand = notation.parse_cards(holding.text) if len(holding.text) == 4 and holding.range.hand else ()
-        return Holding(holding.range, holding.text, hand or holding.range.hand or (), holding.climbing)
+        return replace(holding, cards=hand or holding.range.hand or ())
 
     def _is_cards(self, text: str) -> bool:
         try:

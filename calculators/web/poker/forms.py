@@ -55,6 +55,8 @@ class PokerForm(CalculatorForm):
         seats = [place for name in self.seat_fields for place, _value in self._values(name)]
         name, row = seats[min(error.seat, len(seats) - 1)] if isinstance(error, spot.BlockedRangeError) else seats[-1]
         match error:
+            case spot.RepeatedCardError(card):  # the last seat is a range of one hand
+                message = repeated_card([card])
             case spot.BlockedRangeError():
                 message = _("No hand of this range is possible: each needs a card that is already out.")
             case spot.ShortageError(cards, needed, left):

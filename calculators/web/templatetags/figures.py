@@ -22,6 +22,22 @@ def odds_against(chance: formats.Number | None) -> str:
 
 
 @register.filter
+def round_up(value: formats.Number | None, places: int = 2) -> str:
+    return formats.rounded_towards(value, True, places)
+
+
+@register.filter
+def round_down(value: formats.Number | None, places: int = 2) -> str:
+    return formats.rounded_towards(value, False, places)
+
+
+@register.filter
+def shown_as(chance: formats.Number | None, other: formats.Number | None) -> bool:
+    """Whether two chances read alike, so that a verdict between them would contradict the figures."""
+    return formats.percent(chance) == formats.percent(other)
+
+
+@register.filter
 def width(share: formats.Number) -> str:
     """A share as an SVG length, which no language may localise."""
     return f"{100 * min(max(float(share), 0), 1):.2f}%"

@@ -1,0 +1,43 @@
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from calculators.web.doubts import Caution, Choice
+from calculators.web.lobby.amounts import Amount
+
+LONGEST_NAME = 40
+MOST_IN_A_LABEL = 4
+TOTAL = re.compile(r"(итого?|всего|сумма|(общий )?(призовой )?фонд|total|sum|(total )?prize ?pool)\b\D*", re.I)
+_PLAIN_NAME = re.compile(r"(?!мест|place|seat)[^\W\d][\w.]*( [^\W\d][\w.]*)*( \d+)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Row:
+    amount: Amount
+    name: str = ""
+    places: range | None = None
+
+
+@dataclass(frozen=True)
+class Rows:
+    rows: list[Row]
+    total: Amount | None = None  # as the list itself states it
+    cautions: list[Caution] = field(default_factory=list)
+
+
+def named_line(name: str, amount: str) -> str:
+    """In quotation marks a name can hold anything and still read back."""
+    if not name:
+        return amount
+    return f"{name}: {amount}" if _PLAIN_NAME.fullmatch(name) and not TOTAL.fullmatch(name) else f"«{name}»: {amount}"
+
+
+def as_text(rows: Iterable[Row]) -> str:
+    """A value to a line, and one line for each place of a span."""
+    return "\n".join(named_line(row.name, row.amount.text) for row in rows for _place in row.places or [0])
+
+
+def as_choice(rows: list[Row]) -> Choice:
+    """A button that shows the first amounts of this reading."""
+    label = "; ".join(row.amount.text for row in rows[:MOST_IN_A_LABEL]) + "; …" * (len(rows) > MOST_IN_A_LABEL)
+    return Choice(label, as_text(rows))

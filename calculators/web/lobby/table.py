@@ -1,0 +1,151 @@
+"""A row to a line: perhaps a place, perhaps a name, and an amount."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from calculators.web.doubts import Caution, Choice, Question
+from calculators.web.lobby.amounts import AMOUNT, Amount
+from calculators.web.lobby.rows import LONGEST_NAME, TOTAL, Row, Rows, as_choice, as_text
+from calculators.web.reading import fault, quoted
+
+MOST_COLUMNS = 4
+_ORDINAL = r"(?:st|nd|rd|th|-?(?:ое|ье|ый|ий|ой|е|й))"
+_PLACE_WORD = r"(?:мест[оа]|places?)"
+_SPAN = rf"(?P<first>\d{{1,4}})(?P<ordinal>{_ORDINAL})?(?: ?(?:-|to|по) ?(?P<last>\d{{1,4}}){_ORDINAL}?)?"
+_PLACE = re.compile(
+    rf"(?P<before>[#№] ?|{_PLACE_WORD} ?[#№]?)?{_SPAN}(?P<after> ?{_PLACE_WORD}\b)?"
+    r"(?:(?P<stop>[.)](?!\d)|\)| ?[:=]| -(?= ))[ \t]*|[ \t]+)(?P<rest>.+)",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r"«(?P<quoted>.*)»: (?P<rest>[^»]+)|(?P<name>[^\W\d][^\t:]*)[\t:] ?(?P<after>.+)")
+_NUMBERED_NAME = re.compile(r"([^\W\d][^\d:\t]*? \d{1,3}) (\D{0,2}\d.*)")
+_FRACTION = re.compile(r"\d+/\d+")  # as links spell a third
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+    amounts: tuple[Amount, ...]
+    name: str = ""
+    places: range | None = None
+
+
+def read_table(texts: list[str], by_place: bool) -> Rows:
+    """`by_place` is for prizes, whose rows are places, and `texts` holds blank lines too, for their numbers."""
+    numbered = [(number, text) for number, text in enumerate(texts, 1) if text]
+    totals = [line for number, text in numbered if _is_total(line := _line(number, text))]
+    of_totals = {line.number for line in totals}
+    start = next((number for number, text in numbered if re.search(r"\d", text)), 0)  # past a title or a header
+    body = [(number, text) for number, text in numbered if number >= start and number not in of_totals]
+    lines, cautions = _lines(body, by_place)
+    lines, left_out = _amount_lines(lines)
+    if left_out:
+        listed = ", ".join(quoted(line.text) for line in left_out[:3]) + ", …" * (len(left_out) > 3)
+        cautions.append(Caution("lines_left_out", _("Lines left out: %s.") % listed))
+    return Rows(_one_column(lines), totals[-1].amounts[0] if totals else None, cautions)
+
+
+def _is_total(line: Line) -> bool:
+    return bool(line.amounts and TOTAL.fullmatch(line.name)) and not line.text.startswith("«")
+
+
+def _lines(body: list[tuple[int, str]], by_place: bool) -> tuple[list[Line], list[Caution]]:
+    """A bare number at the start is a place if such numbers count the rows, and so is one that ends a name."""
+    plain = [_line(number, text) for number, text in body]
+    counted = [_line(number, text, bare_place=True) for number, text in body]
+    if len(body) < 2:
+        return plain, []
+    if not _counts_rows(counted):
+        return _with_numbered_names(plain), []
+    if any(len(line.amounts) != 1 or line.name or line.places for line in plain):
+        return counted, []
+    with_places, without = (as_text(Row(line.amounts[0]) for line in lines) for lines in (counted, plain))
+    whole = Choice(_("One number: %s") % plain[0].amounts[0].digits, without)
+    if by_place:  # as whole numbers these prizes would rise
+        message = _("The first number of each line is read as the place.")
+        return counted, [Caution("places_or_thousands", message, [whole])]
+    message = _("%s: is the first number the row's, or thousands?") % quoted(body[0][1])
+    raise Question(message, Choice(_("A row's number, then %s") % counted[0].amounts[0].digits, with_places), whole)
+
+
+def _counts_rows(lines: list[Line]) -> bool:
+    spans = [line.places for line in lines if line.places and line.amounts]
+    is_consecutive = all(first.stop == second.start for first, second in pairwise(spans))
+    return len(spans) == len(lines) and is_consecutive and spans[0].start == 1
+
+
+def _with_numbered_names(lines: list[Line]) -> list[Line]:
+    """«Игрок 1 12 500», where the names differ only by their numbers."""
+    matches = [match for line in lines if (match := _NUMBERED_NAME.fullmatch(line.text))]
+    names = {match[1] for match in matches}
+    if len(names) < len(lines) or len({name.rpartition(" ")[0] for name in names}) > 1:
+        return lines
+    pairs = zip(lines, matches, strict=True)
+    return [replace(line, name=match[1], amounts=_amounts(match[2])[1]) for line, match in pairs]
+
+
+def _line(number: int, text: str, bare_place: bool = False) -> Line:
+    places, rest = _place(text, bare_place)
+    if _FRACTION.fullmatch(rest):
+        return Line(number, text, (Amount(rest),))
+    if named := _NAMED.fullmatch(rest):
+        rest = named["rest"] or named["after"]
+        amounts = (Amount(rest),) if _FRACTION.fullmatch(rest) else _amounts(rest)[1]
+        return Line(number, text, amounts, named["name"] or named["quoted"], places)
+    name, amounts = _amounts(rest)
+    return Line(number, text, amounts, name, places)
+
+
+def _place(text: str, bare: bool) -> tuple[range | None, str]:
+    match = _PLACE.fullmatch(text)
+    if not match:
+        return None, text
+    is_marked = any(match[part] for part in ("before", "ordinal", "last", "after", "stop"))
+    precedes_name = re.match(r"[^\W\d]", match["rest"]) and not AMOUNT.fullmatch(text) and AMOUNT.search(match["rest"])
+    if not (is_marked or bare or precedes_name):
+        return None, text
+    first = int(match["first"])
+    return range(first, max(int(match["last"] or 0), first) + 1), match["rest"]
+
+
+def _amounts(text: str) -> tuple[str, tuple[Amount, ...]]:
+    """The name, and the amounts. One in brackets or in percent only restates the one beside it."""
+    found = list(AMOUNT.finditer(text))
+    outside = [each for each in found if text.count("(", 0, each.start()) <= text.count(")", 0, each.start())]
+    kept = [each for each in outside if each["unit"] != "%"] or outside or found
+    if not kept:
+        return text, ()
+    name = text[: found[0].start()].strip(" \t-:=(,.") or text[found[-1].end() :].strip(" \t-:=),.")
+    return name, tuple(map(Amount.of, kept))
+
+
+def _amount_lines(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Those that give a row, and those that a tournament's summary has round its paid places."""
+    placed = [line for line in lines if line.places and line.amounts]
+    is_summary = len(placed) > 1 and any(line.name for line in placed)
+    kept = placed if is_summary and all(line.name for line in lines) else lines
+    for line in kept:
+        if not line.amounts or re.search(r"(^|[\t(:=] ?)-\d", line.text):
+            raise fault(_("Line %(number)s, %(text)s, has no amount that can be read."), line.text, number=line.number)
+    return kept, [line for line in lines if kept is placed and not (line.places and line.amounts)]
+
+
+def _one_column(lines: list[Line]) -> list[Row]:
+    def column(place: int) -> list[Row]:
+        return [Row(line.amounts[place], line.name[:LONGEST_NAME], line.places) for line in lines]
+
+    wide = next((line for line in lines if len(line.amounts) > 1), None)
+    if wide is None:
+        return column(0)
+    shared = min(MOST_COLUMNS, *(len(line.amounts) for line in lines))
+    readings = [column(place) for place in range(shared)] + [column(-1)]
+    if not any(line.name or line.places for line in lines):
+        readings.append([Row(amount) for line in lines for amount in line.amounts])
+    choices = {choice.text: choice for choice in map(as_choice, readings)}
+    message = _("Line %(number)s, %(text)s, has several numbers. Which are meant?")
+    facts = {"number": wide.number, "text": quoted(wide.text)}
+    raise Question(message % facts, *choices.values())
