@@ -225,7 +225,7 @@ def test_names_stay_with_their_stacks_through_a_link(client):
 
     assert (reply["inputs"]["stack"], reply["result"]["names"]) == (["4200", "2650"], ["north", "<b>7"])
     assert "north: 4200\n«&lt;b&gt;7»: 2650</textarea>" in page.text
-    assert "2) <b>7 2 650 Всего: 6 850" in text_of(page)
+    assert "2) <b>7: 2 650 Всего: 6 850" in text_of(page)
     assert "<b>7: стек стоит" in answer_of(page)
 
 

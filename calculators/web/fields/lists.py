@@ -52,7 +52,7 @@ class NumberListField(Field):
 
     def reading(self, value: tuple[Fraction, ...], text: str) -> str:
         shown = zip(self.listing(text).names[:MOST_SHOWN], value, strict=False)
-        rows = [f"{row}) {name} {number(each, 4)}".replace("  ", " ") for row, (name, each) in enumerate(shown, 1)]
+        rows = [f"{row}) {name and f'{name}: '}{number(each, 4)}" for row, (name, each) in enumerate(shown, 1)]
         if len(value) > MOST_SHOWN:
             rows.append(_("…and %s more") % (len(value) - MOST_SHOWN))
         return "\n".join([*rows, _("Total: %s") % number(sum(value))])

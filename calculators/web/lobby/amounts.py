@@ -18,7 +18,9 @@ _SPACED = r"[1-9]\d{0,2}(?: \d{3}){1,5}(?:[.,]\d+)?"
 
 def _pattern(digits: str) -> re.Pattern[str]:
     sign = rf"(?P<sign>[a-z]{{0,2}}{_CURRENCY} ?)?"
-    return re.compile(rf"(?<![\w.,'’#-]){sign}(?P<digits>{digits}){_SUFFIX}(?![\w'’]|[.,]\d|-\w)", re.IGNORECASE)
+    return re.compile(
+        rf"(?<![\w.,'’#-])(?<!\w\+){sign}(?P<digits>{digits}){_SUFFIX}(?![\w'’]|[.,]\d|-\w)", re.IGNORECASE
+    )
 
 
 AMOUNT = _pattern(f"{_SPACED}|{_UNGROUPED}")

@@ -10,8 +10,9 @@ from calculators.web.lobby.amounts import AMOUNT, SINGLE_WORD_AMOUNT, Amount
 from calculators.web.lobby.rows import Row, Rows, as_choice
 from calculators.web.reading import fault, quoted
 
-_SEPARATORS = re.compile(r"\t|, | ?/ ?|(?<=[\d%]) ?- ?(?=\D?\d)|(?<=\d),$")
+_SEPARATORS = re.compile(r"\t|, | ?/ ?|(?<=\d):(?=\d)|(?<=[\d%]) ?- ?(?=\D?\d)|(?<=\d),$")
 _COMMA_LIST = re.compile(r"\d+(,\d+){2,}|\d{3,},\d{4,}|\d{4,},\d{3,}")
+_TWO_SHARES = re.compile(r"(\d\d),(\d\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})*,0\d\d(,\d{3})*|[1-9]\d?(,\d{3}){2,}")
 _NEXT_PLACE = re.compile(r" (?=#?\d{1,3}(?:[.):] |(?:st|nd|rd|th)\b| ?(?:-?е )?место))(?<!- )", re.IGNORECASE)
 _NEXT_NAME = re.compile(r"(?<=[\d%])(?:(?:\t|, )(?=[^\W\d])| (?=[^\W\d]{3,40}:? \d))")
@@ -23,7 +24,7 @@ def as_table(text: str) -> list[str] | None:
     """The rows of a line that has places or names in it. None if it is amounts alone."""
     if _NEXT_PLACE.match(f" {text}"):
         return [row.strip(", ") for row in _NEXT_PLACE.split(text.replace("\t", " "))]
-    if text.startswith("«") or text.count(":") == 1:
+    if text.startswith("«") or text.count(": ") == 1:
         return [text]
     has_words = re.search(r"[^\W\d]", SINGLE_WORD_AMOUNT.sub("", text.replace("-", " ")))
     return _NEXT_NAME.split(text) if has_words else None
@@ -35,6 +36,8 @@ def read_line(text: str, by_place: bool) -> Rows:
     pieces = [piece.strip() for piece in _SEPARATORS.split(text) if piece.strip()]
     if _COMMA_LIST.fullmatch(text) and not _THOUSANDS.fullmatch(text):
         pieces = text.split(",")
+    elif by_place and (split := _TWO_SHARES.fullmatch(text)) and int(split[1]) + int(split[2]) == 100:
+        pieces = list(split.groups())
     if len(pieces) != 1:
         return Rows([Row(amount) for piece in pieces for amount in _piece(piece)])
     return _read_marked(pieces[0]) or _read_spaced(pieces[0], by_place)

@@ -17,6 +17,7 @@ from calculators.web.lobby.table import read_table
 from calculators.web.reading import as_decimals, as_thousands, fault, quoted, refusal, write_number
 
 LONGEST_ROW = 300
+_TIMES = re.compile(r"^\D?[\d ,.]{1,20}\W? ?[xх×*] ?\W?\d", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,15 @@ def _tidy(line: str) -> str:
     line = re.sub("[\u200b\u2060\ufeff]", "", line)
     if line.startswith("«"):
         return " ".join(line.split())
+    line = re.sub(r"(?<=[^\W\d]),(?=\d)", "\t", line)  # a name and a stack, as CSV
     cells = (" ".join(cell.split()) for cell in re.split(r"[\t;|]| {2,}", re.sub("[−–—]", "-", line)))
     return "\t".join(filter(None, cells))
 
 
 def _rows(lines: list[str], by_place: bool) -> Rows:
     filled = [line for line in lines if line]
+    if repeated := next(filter(_TIMES.search, filled), None):
+        raise fault(_("%(text)s: write equal prizes by their places, as in 1-5 100."), repeated)
     if len(filled) == 1:
         if (table := as_table(filled[0])) is None:
             return read_line(filled[0], by_place)

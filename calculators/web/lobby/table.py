@@ -41,7 +41,7 @@ def read_table(texts: list[str], by_place: bool) -> Rows:
     of_totals = {line.number for line in totals}
     start = next((number for number, text in numbered if re.search(r"\d", text)), 0)  # past a title or a header
     body = [(number, text) for number, text in numbered if number >= start and number not in of_totals]
-    lines, cautions = _lines(body, by_place)
+    lines, cautions = _lines(_joined_cells(body) or _joined_cells(numbered) or body, by_place)
     lines, left_out = _amount_lines(lines)
     if left_out:
         listed = ", ".join(quoted(line.text) for line in left_out[:3]) + ", …" * (len(left_out) > 3)
@@ -51,6 +51,25 @@ def read_table(texts: list[str], by_place: bool) -> Rows:
 
 def _is_total(line: Line) -> bool:
     return bool(line.amounts and TOTAL.fullmatch(line.name)) and not line.text.startswith("«")
+
+
+def _joined_cells(lines: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
+    """A web page's table may be copied a cell to a line: a place or a name or both, and then the amount."""
+    if all(re.fullmatch(r"[\d./]+", text) for _number, text in lines):
+        return None
+    for width in 2, 3:
+        rows = [lines[start : start + width] for start in range(0, len(lines), width)]
+        if len(rows) > 1 and all(
+            _is_row(place, [text for _number, text in row], width) for place, row in enumerate(rows, 1)
+        ):
+            return [(row[0][0], "\t".join(text for _number, text in row)) for row in rows]
+    return None
+
+
+def _is_row(place: int, cells: list[str], width: int) -> bool:
+    *labels, amount = cells
+    are_labels = all(cell.rstrip(".") == str(place) or not AMOUNT.search(cell) for cell in labels)
+    return len(cells) == width and are_labels and bool(AMOUNT.fullmatch(amount))
 
 
 def _lines(body: list[tuple[int, str]], by_place: bool) -> tuple[list[Line], list[Caution]]:
