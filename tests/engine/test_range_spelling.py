@@ -12,7 +12,7 @@ from calculators.engine.holdem.range_spelling import Doubted
     [
         ("7.4%, 22+ AQs+ AKo", "22+,AQs+,AKo"), ("7,4% 22+ AQs+ AKo", "22+,AQs+,AKo"),
         ("7.4%: 22+, AQs+, AKo", "22+,AQs+,AKo"), ("22+, AQs+, AKo (7.4%)", "22+,AQs+,AKo"),
-        ("7% 22+ AQs+ AKo", "22+,AQs+,AKo"), ("5%, 76s", "76s, 5%"), ("5% - 10%", "5%-10%"),
+        ("22,5 %", "22.5%"), ("5%, 76s", "76s, 5%"), ("5% - 10%", "5%-10%"),
         ("QQ 100%", "QQ"), ("QQ 100%, JJ 50%", "QQ,JJ:0.5"), ("QQ 100%\nAKs 12,5 %", "QQ,AKs:0.125"),
         ("QQ (50%)", "QQ:0.5"), ("QQ - 50%", "QQ:0.5"), ("QQ=0.5", "QQ:0.5"), ("QQ\t0,55\nJJ\t1", "QQ:0.55,JJ"),
         ("QQ\n5%", "QQ, 5%"), ("QQ:0,5", "QQ:0.5"), ("QQ:0,55,JJ:0,125", "QQ:0.55,JJ:0.125"), ("QQ:1,0", "QQ"),
@@ -36,7 +36,8 @@ def test_habits_that_have_one_meaning(text, plain):
         ("76s 5%", Doubted.SPACED_WEIGHT, "76s:0.05", "76s, 5%"),
         ("1%,AK", Doubted.SHARE_AS_LABEL, "AK", "AK, 1%"),
         ("8.5%, 22+ AQs+ AKo", Doubted.SHARE_AS_HANDS, "22+,AQs+,AKo, 8.5%", "22+,AQs+,AKo"),
-        ("22,5%", Doubted.DECIMAL_COMMA, "22.5%", "22, 5%"),
+        ("73,5%", Doubted.DECIMAL_COMMA, "73.5%", "73, 5%"),
+        ("55,5%,QQ", Doubted.SEPARATING_COMMA, "55,QQ, 5%", "55.5%,QQ"),
         ("76s,22,5%", Doubted.SEPARATING_COMMA, "76s,22, 5%", "76s, 22.5%"),
     ],
 )

@@ -92,14 +92,13 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
     if not (label and hands):
         return _parse_respelled(text, te)
 
-    percent, both = 100 * hands.range.share, f"{hands.text}, {label.text}%"
+    percent, token = 100 * hands.range.share, f"{label.text}%"
     if label.is_rounding_of(percent):
-        is_sure = not label.is_whole or hands.text.count(",") > 1
-        doubts = () if is_sure else (Doubt(Doubted.SHARE_AS_LABEL, f"{label.text}%", both),)
-        return replace(hands, label=label.text, doubts=hands.doubts + doubts)
-    whole = _parse_respelled(text if text.endswith(")") else f"{label.text}%, {label.hands}", te)
+        doubt = Doubt(Doubted.SHARE_AS_LABEL, token, f"{hands.text}, {token}")
+        return replace(hands, label=label.text, doubts=hands.doubts + (doubt,) * label.is_whole)
+    whole = _parse_respelled(text, te)
     if not text.endswith(")") and abs(percent - label.percent) <= label.percent / 3:
-        return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, f"{label.text}%", hands.text)))
+        return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, token, hands.text)))
     return whole
 
 

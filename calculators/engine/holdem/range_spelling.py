@@ -119,14 +119,14 @@ def _is_doubtful(weight: re.Match[str]) -> bool:
 
 
 def share_commas(text: str) -> tuple[str, list[Doubt]]:
-    """«7,5%» is one number. «22,5%» among other hands could be deuces and the best 5%."""
+    """«7,5%» is one number. «22,5%» is deuces and the best 5%, unless it is spaced as the site shows a share."""
     doubts: list[Doubt] = []
 
     def one(match: re.Match[str]) -> str:
         joined, apart = f"{match[1]}.{match[2]}", f"{match[1]}, {match[2]}"
-        if not _HAND.fullmatch(match[1]) or match[1][0] < match[1][1]:
+        if not _HAND.fullmatch(match[1]) or match[1][0] < match[1][1] or text.startswith(" ", match.end()):
             return joined
-        is_alone = text.rstrip("% ") == match[0]
+        is_alone = text.rstrip("%") == match[0] and match[1][0] != match[1][1]  # «73,5%» is hardly seven-three
         if not doubts:
             kind, other = (Doubted.DECIMAL_COMMA, apart) if is_alone else (Doubted.SEPARATING_COMMA, joined)
             doubts.append(Doubt(kind, f"{match[0]}%", text[: match.start()] + other + text[match.end() :]))
