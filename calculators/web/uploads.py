@@ -1,10 +1,10 @@
 """Uploaded files: kept in memory, cut off past the limit, and decoded as people really save them."""
 
-import codecs
 import io
 import re
 from typing import Any
 
+import chardet
 from django.core.files.uploadedfile import InMemoryUploadedFile
 from django.core.files.uploadhandler import FileUploadHandler
 from django.utils.translation import gettext as _
@@ -12,12 +12,9 @@ from django.utils.translation import gettext as _
 from calculators.web.reading import refusal
 
 LARGEST_FILE = 2**20
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251", "cp1252")
+_CONTROL_CODE = re.compile("[\0-\x08\x0e-\x19]")
+_END_OF_FILE = b"\x1a"  # as DOS programs write it
 
 
 class CappedUpload(FileUploadHandler):
@@ -36,27 +33,9 @@ class CappedUpload(FileUploadHandler):
 
 
 def decode(data: bytes) -> str:
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeError:
-        text = "\0"
-    if re.search("[\0-\x08\x0e-\x19]", text := text.rstrip("\0\x1a")):
-        message = _("This is not a text file in UTF-8, UTF-16 or Windows-1251.")
-        raise refusal(message)
+    data = data.removesuffix(_END_OF_FILE)
+    encoding = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
+    text = encoding and data.decode(encoding, "replace").rstrip("\0")
+    if text is None or _CONTROL_CODE.search(text):
+        raise refusal(_("This is not a text file in UTF-8, UTF-16 or Windows-1251."))
     return text.replace("\ufeff", "")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = (sum(byte in (0, 4) for byte in data[start:4000:2]) for start in (0, 1))  # Latin and Cyrillic pages
-    if max(even, odd) > min(len(data), 4000) / 4:
-        return "utf-16-le" if odd > even else "utf-16-be"
-    try:
-        data.decode()
-    except UnicodeError:
-        # Russian comes in whole words of high bytes; a Western accent stands among plain letters, as in Pokémon.
-        accents = len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data))
-        return "cp1252" if accents > len(re.findall(rb"[\xc0-\xff]{2}", data)) else "cp1251"
-    return "utf-8"
