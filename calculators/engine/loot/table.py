@@ -1,14 +1,15 @@
 """A loot table: from its rows to each item's chances."""
 
-import math
 from collections.abc import Collection as Among
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 
-from calculators.engine.chance import at_least_once, log_miss, tries_to_reach
+from calculators.engine.chance import at_least_once
 from calculators.engine.errors import EngineError
+from calculators.engine.loot.advice import Needed as Needed
+from calculators.engine.loot.advice import needed, rounded_down
 from calculators.engine.loot.collection import Collection
 from calculators.engine.loot.waiting import Wait, chance_within, pity_reached, wait_for
 
@@ -16,6 +17,7 @@ MAX_ROWS = 500
 USUAL_TRIES = 100
 MOST_HOLDUPS = 5
 SMALLEST_CHANCE = Fraction(1, 10**12)
+ALMOST_CERTAIN = 1 - Fraction(1, 10**300)  # any closer, and the chance of a miss is zero as a float
 
 
 class Mode(Enum):
@@ -83,15 +85,6 @@ class Collected(Wait):
 
 
 @dataclass(frozen=True)
-class Needed:
-    """Either of two ways to give the target share of players the item in time."""
-
-    chance: float
-    weight: float | None
-    pity: int | None  # None if the table does it already
-
-
-@dataclass(frozen=True)
 class LootTable:
     mode: Mode
     total: Fraction
@@ -131,7 +124,41 @@ def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:
     for name, chance in chances.items():
         if 0 < chance < SMALLEST_CHANCE / MAX_ROWS:
             raise TooRareError(name)
-    return chances
+    return {name: ALMOST_CERTAIN if ALMOST_CERTAIN < chance < 1 else chance for name, chance in chances.items()}
+
+
+def in_any_roll(chance: Fraction, rolls: int) -> Fraction:
+    """
+    >>> in_any_roll(Fraction(1, 2), 3)
+    Fraction(7, 8)
+    """
+    return 1 - (1 - chance) ** rolls
+
+
+def shortfall(rows: Sequence[Row], mode: Mode, item: str, value: Fraction) -> Fraction:
+    """What the other rows of one shared roll must give up for the item to have this chance."""
+    others = sum(row.value for row in rows if row.name != item)
+    return max(others + value - 1, Fraction(0)) if mode is Mode.CHANCES else Fraction(0)
+
+
+def retuned(rows: Sequence[Row], mode: Mode, item: str, value: Fraction) -> list[Row | None]:
+    """Each row once the item has this value. Its first row takes it all, and its others go.
+
+    Room on a shared roll is taken from the «nothing» rows if they have enough, and else from all rows in proportion.
+    """
+    lacking = shortfall(rows, mode, item, value)
+    others = [row for row in rows if row.name != item]
+    blanks = [row for row in others if row.is_nothing]
+    donors = set(blanks if sum(row.value for row in blanks) >= lacking else others) if lacking else set()
+    held = sum(row.value for row in others if row in donors)
+    tuned: list[Row | None] = [
+        replace(row, value=rounded_down(row.value * (1 - lacking / held))) if row in donors else row for row in rows
+    ]
+    first, *rest = (place for place, row in enumerate(rows) if row.name == item)
+    tuned[first] = replace(rows[first], value=value)
+    for place in rest:
+        tuned[place] = None
+    return tuned
 
 
 def loot_table(
@@ -160,7 +187,7 @@ def loot_table(
         items=tuple(_item(name, each, tries) for name, each in chances.items()),
         pity=_pity(chance, pity, tries) if pity else None,
         collection=_collected(wanted, mode is Mode.INDEPENDENT, tries) if wanted else None,
-        needed=None if target is None else _needed(chance, other_weights, target, tries),
+        needed=None if target is None else needed(chance, other_weights, target, tries),
     )
 
 
@@ -183,10 +210,3 @@ def _collected(chances: dict[str, Fraction], independent: bool, tries: int) -> C
     return Collected(
         **vars(model.wait()), items=len(chances), within_tries=model.done_by(tries), holdups=holdups, model=model
     )
-
-
-def _needed(chance: Fraction, other_weights: Fraction | None, target: Fraction, tries: int) -> Needed:
-    log_needed_miss = log_miss(target) / tries if target < 1 else -math.inf
-    weight = other_weights * math.expm1(-log_needed_miss) if other_weights and target < 1 else None
-    enough = tries_to_reach(chance, target)
-    return Needed(-math.expm1(log_needed_miss), weight, None if enough is not None and enough <= tries else tries)
