@@ -1,10 +1,11 @@
+from collections.abc import Mapping
 from typing import Any, Unpack
 
 from django.utils.translation import gettext as _
 
 from calculators.loot.reading.values import Entry
 from calculators.loot.writing import as_text
-from calculators.web.fields import ChanceField, Field
+from calculators.web.fields import ChanceField, ChoiceField, Field
 from calculators.web.fields.base import Options, Text
 from calculators.web.reading import Odds
 
@@ -29,3 +30,16 @@ class TableField(Field):
 
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
         return self.found
+
+
+class SettingField(ChoiceField):
+    """A way to read the table. It is out of sight until it is set, or the form finds that it matters."""
+
+    is_offered = False
+
+    def __init__(self, label: Text, choices: Mapping[Any, Text]) -> None:
+        super().__init__(label, choices, dropdown=True, optional=True)
+        self.template_name = "loot/table_setting.html"
+
+    def script_data(self, value: Any, text: str) -> dict[str, Any]:
+        return {"offered": self.is_offered}

@@ -8,8 +8,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import LootTable, Mode
-from calculators.loot.reading.values import FORMULA_SIGNS, Entry
-from calculators.web.reading import MAYBE_THOUSANDS
+from calculators.loot.reading.notation import FRACTION
+from calculators.loot.reading.values import Entry, needs_guard
 
 
 def _lines(rows: Iterable[Sequence[object]], ending: str) -> str:
@@ -18,8 +18,12 @@ def _lines(rows: Iterable[Sequence[object]], ending: str) -> str:
     return text.getvalue()
 
 
+def as_cells(entry: Entry) -> tuple[str, str]:
+    return _guarded(entry.name, in_file=False), entry.text
+
+
 def as_text(entries: Iterable[Entry]) -> str:
-    return _lines(((entry.name, entry.text) for entry in entries), "\n").rstrip("\n")
+    return _lines(map(as_cells, entries), "\n").rstrip("\n")
 
 
 def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
@@ -33,7 +37,7 @@ def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
     items = {item.name: item for item in table.items}
     rows = [
         [
-            _guarded(entry.name),
+            _guarded(entry.name, in_file=True),
             _value(entry),
             f"{float(100 * item.chance):.12f}".rstrip("0").rstrip(".").replace(".", ",") + "%",
             item.median,
@@ -46,11 +50,11 @@ def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
     return _lines([header, *rows], "\r\n").encode("utf-8-sig")
 
 
-def _guarded(name: str) -> str:
-    return f"'{name}" if name.lstrip("'").startswith(FORMULA_SIGNS) else name
+def _guarded(name: str, in_file: bool) -> str:
+    return f"'{name}" if needs_guard(name, in_file) else name
 
 
 def _value(entry: Entry) -> str:
-    """Excel would turn 1/52 into a date, and a third digit after the comma could be taken for thousands."""
-    text = entry.text.replace(".", ",") + "0" * bool(MAYBE_THOUSANDS.fullmatch(entry.text))
-    return text.replace("/", " in " if get_language() == "en" else " из ")
+    """Excel would turn 1/52 into a date."""
+    text = entry.text.replace(".", ",")
+    return text.replace("/", " in " if get_language() == "en" else " из ") if entry.sign == FRACTION else text

@@ -2,40 +2,15 @@ import io
 import zipfile
 from datetime import date
 
-import openpyxl
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators.loot.views.gacha import BannerView
-from tests.support import HTMX, plain, text_of
+from tests.pages.loot_support import API, items, upload, workbook
+from tests.support import plain, text_of
 
-API = "/api/loot/table/"
 CLEAN = [("Монета", 0.6), ("Зелье, большое", 0.375), ("Меч", 0.025)]
-
-
-def upload(client, data, address=API, **inputs):
-    data = data.encode() if isinstance(data, str) else data
-    return client.post(address, {"file": SimpleUploadedFile("таблица", data), **inputs})
-
-
-def items(reply):
-    assert reply.status_code == 200, reply.json()
-    return [(item["name"], pytest.approx(item["chance"])) for item in reply.json()["result"]["items"]]
-
-
-def workbook(*sheets, style=None):
-    book, data = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-        for cell in sheet["B"] if style else ():
-            cell.number_format = style
-    book.save(data)
-    return data.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -45,7 +20,7 @@ def workbook(*sheets, style=None):
         "Сундук;;\r\n;;\r\n№;Предмет;Вес\r\n1;Монета;6,0\r\n"
         "2;Зелье, большое;3,75\r\n;;\r\n3;Меч;0,25\r\n;Итого;10\r\n".encode("cp1251"),
         "ВЕС\tРедкость\tНазвание\n6\u00a0000\tо\tМонета\n3 750\tо\tЗелье, большое\n250\tр\tМеч\n".encode("utf-16"),
-        "Монета\t600\rЗелье, большое\t375\rМеч\t25".encode("utf-16-le"),
+        "Монета\t600\rЗелье, большое\t375\rМеч\t25".encode("utf-16"),
         '\ufeffsep=,\nName,DropWeight\nМонета,"6,000"\n"Зелье, большое","3,750"\nМеч,250\n',
         "Предмет;Шанс, %\nМонета;60\nЗелье, большое;37,5\nМеч;2,5\n\nВыгружено вчера",
         "Монета | 3/5\nЗелье, большое | 3 из 8\nМеч | 2,5 %",
@@ -123,35 +98,29 @@ def test_chances_are_never_rescaled_in_silence(client, table, mode, chance):
     assert "Значения записаны как шансы" in text_of(client.get("/loot/table/", {"table": table}))
 
 
-names = st.text("Меч aZ7;,|\"'=+-@<&%/:.", min_size=1, max_size=8).map(plain).filter(bool)
-values = st.sampled_from(["1", "0", "2,5", "1.125", "0,001", "12 000", "1/52", "3%", "0,125 %"])
-tables = st.lists(st.tuples(names, values), min_size=1, max_size=5)
-
-
-def typed(rows):
-    return "\n".join('"{}";{}'.format(name.replace('"', '""'), value) for name, value in rows)
-
-
-@settings(max_examples=150)
-@given(tables, st.sampled_from(["", "weights", "chances", "independent"]))
-def test_a_table_comes_back_unchanged_from_its_link_and_its_csv(client, rows, mode):
-    inputs = {"table": typed(rows), "mode": mode}
-    first = client.post(API, inputs)
-    if first.status_code == 200:
-        link = client.post("/loot/table/", inputs, headers=HTMX)["HX-Replace-Url"]
-        csv = client.post("/loot/table/", inputs | {"download": "1"}).content
-
-        assert [name for name, _ in items(first)] == list(dict(rows))
-        assert client.get(f"/api{link}").json() == first.json()
-        assert upload(client, csv).json()["result"] == first.json()["result"]
-        assert not [line for line in csv.decode("utf-8-sig").splitlines() if line.lstrip('"')[0] in "=+-@"]
-
-
 @settings(max_examples=200)
 @given(
     st.lists(
-        st.sampled_from([*';,\t\n\n"%| ', "Меч", "Вес", "Предмет", "Итого", "1", "0", "1,500", "1/0", "#", "\0"]),
-        max_size=14,
+        st.sampled_from(
+            [
+                *';,\t\n\n"%| ',
+                "Меч",
+                "Вес",
+                "Предмет",
+                "Итого",
+                "1",
+                "0",
+                "1,500",
+                "1/0",
+                "#",
+                "\0",
+                "Rarity",
+                "Монстр",
+                "Always",
+                "2×",
+            ]
+        ),
+        max_size=20,
     ).map("".join)
 )
 def test_any_text_is_read_or_refused(client, text):

@@ -1,27 +1,47 @@
+from dataclasses import fields
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.loot import table as engine
-from calculators.engine.loot.table import Mode, Row
-from calculators.loot.fields import TableField, chance
-from calculators.loot.reading import cells, columns, values
-from calculators.loot.writing import as_text
+from calculators.engine.loot.table import USUAL_TRIES, Mode
+from calculators.loot.fields import SettingField, TableField, chance
+from calculators.loot.reading.cells import read_text
+from calculators.loot.reading.files import read_file
+from calculators.loot.reading.lines import listed
+from calculators.loot.reading.rows import infer_mode
+from calculators.loot.reading.settings import Marks, OddRows, Rolls, Scale, Settings
+from calculators.loot.reading.table import Reading, read_table
+from calculators.loot.writing import as_cells, as_text
 from calculators.web.fields import ChoiceField, CountField
+from calculators.web.fields.base import Inputs
 from calculators.web.fields.files import FileField
 from calculators.web.fields.options import OptionField, TicksField
-from calculators.web.formats import ratio
 from calculators.web.forms import CalculatorForm
-from calculators.web.reading import fault, quoted, refusal
+from calculators.web.reading import quoted
 
+AS_IT_SHOWS = _("Tell from the table")
 MODES = {
-    "": _("Tell from the table"),
+    "": AS_IT_SHOWS,
     Mode.WEIGHTS: _("Weights: shares of the sum"),
     Mode.CHANCES: _("Chances on one roll"),
     Mode.INDEPENDENT: _("Chances, each on its own roll"),
 }
-SOURCE_FIELDS = ("file", "sheet", "name_column", "value_column")
+SCALES = {
+    "": AS_IT_SHOWS,
+    Scale.PERCENT: _("Percentages"),
+    Scale.UNIT: _("Chances from 0 to 1"),
+    Scale.ONE_IN: _("The N of “1 in N”"),
+}
+MARKS = {"": AS_IT_SHOWS, Marks.THOUSANDS: _("Thousands"), Marks.DECIMAL: _("Decimals")}
+ODD_ROWS = {
+    "": AS_IT_SHOWS,
+    OddRows.KEEP: _("Every row with a number is an item"),
+    OddRows.SKIP: _("Leave out the rows with no number"),
+}
+ROLLS = {"": AS_IT_SHOWS, Rolls.ONCE: _("The chance of at least one drop"), Rolls.SUM: _("Add the chances up")}
+# A link holds the table as it was read, so it needs none of these.
+SOURCE_FIELDS = ("sheet", "name_column", "value_column", "part", "scale", "marks", "odd_rows", "rolls")
 FOUND = _("Find it")
 
 
@@ -36,9 +56,14 @@ class TableForm(CalculatorForm):
     sheet = OptionField(_("Sheet"), FOUND)
     name_column = OptionField(_("Column of names"), FOUND)
     value_column = OptionField(_("Column of values"), FOUND)
+    part = OptionField(_("Which table"), _("Not chosen"))
+    scale = SettingField(_("Plain numbers are"), SCALES)
+    marks = SettingField(_("Numbers such as 1,500 are"), MARKS)
+    odd_rows = SettingField(_("Doubtful rows"), ODD_ROWS)
+    rolls = SettingField(_("Several rolls, as in 2 × 1/128"), ROLLS)
     mode = ChoiceField(_("What the values are"), MODES, dropdown=True, optional=True)
     item = OptionField(_("Item to follow"), _("The rarest"))
-    tries = CountField(_("Number of tries"), 1, default=str(engine.USUAL_TRIES), symbol="n")
+    tries = CountField(_("Number of tries"), 1, default=str(USUAL_TRIES), symbol="n")
     pity = CountField(_("Hard pity, on try"), 1, optional=True, symbol="N")
     target = chance(
         _("Share of players who should have it"),
@@ -48,114 +73,87 @@ class TableForm(CalculatorForm):
     )
     collect = TicksField(_("Items to collect"), _("all, if none is ticked"))
 
-    rows: list[Row]
-    read_as: Mode
-    left_out: list[cells.Line]
+    reading: Reading
 
     def clean(self) -> dict[str, Any]:
         """The table is read even beside other faults, so that the grid and the lists stay in step with it."""
         inputs = self.cleaned_data
         source = "file" if inputs.get("file") else "table"
         try:
-            if "table" in inputs:
+            if "table" in inputs and not self.has_error("file"):
                 self._read(inputs, source)
-        except columns.UnclearColumnsError as error:
-            self.add_error(error.field, error)
         except ValidationError as error:
-            if not self.has_error("file"):
-                self.add_error(source, error)
-        for name in SOURCE_FIELDS:  # a link holds the table as read, so it needs none of these
+            self.add_error(getattr(error, "field", source), error)
+        for name in ("file", *SOURCE_FIELDS):
             inputs.pop(name, None)
         return super().clean()
 
+    def check(self, inputs: dict[str, Any]) -> None:
+        for field, names in ("item", [inputs["item"]]), ("collect", inputs["collect"]):
+            known = set(cast(OptionField, self.fields[field]).values)
+            if unknown := [name for name in names if name and name not in known]:
+                self.refuse(field, _("The table has no item %s.") % quoted(unknown[0]))
+
+    @property
+    def state(self) -> Inputs:
+        """A file's settings mean nothing without it, and an address holds no file."""
+        return {name: texts for name, texts in super().state.items() if not (self.files and name in SOURCE_FIELDS)}
+
     def _read(self, inputs: dict[str, Any], source: str) -> None:
         upload = inputs.get("file")
-        sheet = cells.read_file(upload.data, inputs.get("sheet")) if upload else cells.read_text(inputs["table"] or "")
-        layout = columns.lay_out(sheet, bool(inputs.get("value_column")))
-        has_columns = bool(upload or layout.header or layout.width > 2)
-        self._offer("sheet", [(name, name) for name in sheet.others if len(sheet.others) > 1])
-        for field in "name_column", "value_column":
-            self._offer(field, [(str(column + 1), layout.label(column)) for column in layout.used if has_columns])
-
-        name, value = (self._chosen_column(field, layout) for field in ("name_column", "value_column"))
-        value = columns.find_value_column(layout, name) if value is None else value
-        name = columns.find_name_column(layout, value) if name is None else name
-        if name == value:
-            raise columns.UnclearColumnsError(str(_("Names and values need different columns.")), "value_column")
-        lines, self.left_out = values.item_lines(sheet, layout, name, value)
-        if not upload:
-            sign = "%" * layout.is_percent(value)
-            self._show(
-                [[line[name], line[value].removesuffix(sign) + sign, line.number] for line in lines], has_columns
-            )
-        entries = inputs["table"] = values.read_entries(sheet, layout, lines, name, value)
-
-        mode = inputs.get("mode") or layout.mode_named(value)
-        self.read_as = mode or values.infer_mode(entries, layout.is_chance(value))
-        self.rows = values.to_rows(entries, self.read_as)
-        if engine_fault := self._fault_in(self.rows):
-            raise engine_fault
+        sheet = read_file(upload.data, inputs.get("sheet")) if upload else read_text(inputs["table"] or "")
+        settings = Settings(**{each.name: inputs.get(each.name) for each in fields(Settings)})
+        reading = self.reading = read_table(sheet, settings)
+        self._offer_settings(reading)
+        cast(TableField, self.fields["table"]).found = _grid(reading, settings)
+        if reading.fault:
+            raise reading.fault
+        inputs["table"] = reading.entries
         if upload:
-            self._show([[entry.name, entry.text, row] for row, entry in enumerate(entries, 1)], True)
-            self.fill("table", as_text(entries))
-        if mode and not inputs.get("mode") and mode != self._plain_mode(entries):
-            inputs["mode"] = mode
-            self.fill("mode", str(mode))
-        self.remark(source, self._remark(sheet, layout, name, value, has_columns))
-        names = list(dict.fromkeys(row.name for row in self.rows))
-        self._offer("item", [(each, each) for each in names])
-        self._offer(
-            "collect",
-            [(each, each) for each in dict.fromkeys(row.name for row in self.rows if row.value and not row.is_nothing)],
-        )
-
-    def _plain_mode(self, entries: tuple[values.Entry, ...]) -> Mode | None:
-        try:
-            return values.infer_mode(entries, False)
-        except ValidationError:
-            return None
-
-    def _chosen_column(self, field: str, layout: columns.Layout) -> int | None:
-        if not (text := self.cleaned_data.get(field)):
-            return None
-        if text not in [str(column + 1) for column in layout.used]:
-            raise columns.UnclearColumnsError(_("The table has no column %s.") % quoted(text), field)
-        return int(text) - 1
+            self.fill("table", as_text(reading.entries))
+        if not settings.mode and reading.mode != infer_mode(reading.entries):  # its header named the mode
+            inputs["mode"] = reading.mode
+            self.fill("mode", str(reading.mode))
+        self.remark(source, _remark(reading))
+        for caution in reading.cautions:
+            self.caution(source, caution.code, caution.message, *caution.choices)
+        self._offer_items(reading)
 
     def _offer(self, name: str, options: list[tuple[str, str]]) -> None:
         cast(OptionField, self.fields[name]).options = options
 
-    def _show(self, rows: list[list[Any]], has_columns: bool) -> None:
-        cast(TableField, self.fields["table"]).found = {"rows": rows, "columns": has_columns}
+    def _offer_settings(self, reading: Reading) -> None:
+        sheets, layout = reading.sheet.others, reading.layout
+        columns = [(str(column + 1), layout.label(column)) for column in layout.used if reading.has_columns]
+        self._offer("sheet", [(name, name) for name in sheets if len(sheets) > 1])
+        self._offer("name_column", columns)
+        self._offer("value_column", columns)
+        self._offer("part", reading.parts)
+        cast(SettingField, self.fields["scale"]).is_offered = reading.has_plain_chances
 
-    def _remark(self, sheet: cells.Sheet, layout: columns.Layout, name: int, value: int, has_columns: bool) -> str:
-        remarks = [_("Sheet %s.") % quoted(sheet.name)] * (len(sheet.others) > 1)
-        if has_columns:
-            taken = {"names": quoted(layout.label(name)), "values": quoted(layout.label(value))}
-            remarks.append(_("Names are from column %(names)s, values from %(values)s.") % taken)
-        if self.left_out:
-            listed = ", ".join(f"{line.number} {quoted(line.filled[0])}" for line in self.left_out[:5])
-            remarks.append(
-                _("Left out as titles, totals or notes, rows: %s.") % (listed + ", …" * (len(self.left_out) > 5))
-            )
-        return " ".join(remarks)
+    def _offer_items(self, reading: Reading) -> None:
+        rows = reading.rows
+        self._offer("item", list({row.name: row.name for row in rows}.items()))
+        self._offer("collect", list({row.name: row.name for row in rows if row.value and not row.is_nothing}.items()))
 
-    def _fault_in(self, rows: list[Row]) -> ValidationError | None:
-        try:
-            engine.item_chances(rows, self.read_as)
-        except engine.AllZeroError:
-            return refusal(str(_("Every value is zero, so nothing can drop.")))
-        except engine.ChancesExceedError as error:
-            message = _(
-                "The chances add up to %s, and one roll has only 100%%. If several items can drop at once, give each "
-                "its own roll."
-            )
-            return refusal(message % ratio(error.total, 4))
-        except engine.TooRareError as error:
-            return fault(str(_("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴.")), error.name)
-        return None
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        for field, names in ("item", [inputs["item"]]), ("collect", inputs["collect"]):
-            if unknown := [name for name in names if name and name not in cast(OptionField, self.fields[field]).values]:
-                self.refuse(field, _("The table has no item %s.") % quoted(unknown[0]))
+def _grid(reading: Reading, settings: Settings) -> dict[str, Any]:
+    """The editor's rows. Unless they are the text's own cells, they are `respelled` so as to need no settings."""
+    sheet = reading.sheet
+    is_plain = sheet.is_as_the_editor_writes and not reading.layout.header and reading.columns in (None, (0, 1))
+    if is_plain and (reading.fault or settings == Settings(mode=settings.mode, scale=settings.scale)):
+        return {"rows": [[*line.cells, line.number] for line in sheet.lines]}
+    rows = [[*as_cells(entry), row if sheet.is_file else entry.line] for row, entry in enumerate(reading.entries, 1)]
+    return {"rows": rows, "respelled": True} if rows else {}
+
+
+def _remark(reading: Reading) -> str:
+    remarks = [_("Sheet %s.") % quoted(reading.sheet.name)] if len(reading.sheet.others) > 1 else []
+    if reading.has_columns and reading.columns:
+        names, values = (quoted(reading.layout.label(column)) for column in reading.columns)
+        remarks.append(
+            _("Names are from column %(names)s, values from %(values)s.") % {"names": names, "values": values}
+        )
+    if reading.left_out:
+        remarks.append(_("Left out as titles, totals or notes, rows: %s.") % listed(reading.left_out))
+    return " ".join(remarks)

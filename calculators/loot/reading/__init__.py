@@ -1,1 +1,1 @@
-"""From a file or pasted text to a loot table's rows: cells, then columns, then values."""
+"""From a file or pasted text to a loot table's rows. `table.read_table` takes the steps in order."""

@@ -1,32 +1,28 @@
-"""Text and workbooks as lines of cells."""
+"""Text as lines of cells."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
-from typing import Any
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.engine.loot.table import MAX_ROWS
+from calculators.loot.reading.notation import is_value
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault, refusal
-from calculators.web.uploads import decode
+from calculators.web.formats import number
+from calculators.web.reading import refusal
 
 SEPARATORS = "\t;|,"
-MOST_LINES = MAX_ROWS + 50  # titles, a header and totals come on top of the rows
+MOST_LINES = 5000  # in a file, which may hold many tables
 MOST_COLUMNS = 100
-LARGEST_UNPACKED = 4 * 2**20
-MOST_CELLS = 1_200_000  # looked at in a workbook, blank ones included
-_NUMBER = r"[-+−]?[\d.,][\d.,'’ ]*(?:[eE][-+]\d+)?"
-VALUE = re.compile(rf"(?=.*\d)(?:% ?{_NUMBER}|{_NUMBER}(?: ?%| ?(?:/|:|из|in|к|to) ?{_NUMBER})?)", re.IGNORECASE)
+MOST_CELLS = 60_000
 _MARKDOWN_LINE = re.compile(r"^((?=.*\|)(?=.*---)[-|: ]+|```\w*)$", re.MULTILINE)
-_NAME_THEN_VALUE = re.compile(r"(.*?[^\s\d:=–—-])(?:\s*[:=]\s*|\s+[-–—]\s+|\s+)(\d[\d.,/]* ?%?)")
+_NAME_THEN_VALUE = re.compile(
+    r"(.*?[^\s\d:=–—-])(?:\s*[:=]\s*|\s+[-–—]\s+|\s+)([~≈]?\d[\d.,/]*(?: (?:из|in) \d[\d., ]*| ?%)?)"
+)
 
 
 @dataclass(frozen=True)
@@ -37,36 +33,45 @@ class Line:
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    @property
+    @cached_property
     def has_value(self) -> bool:
-        return any(map(is_value, self.cells))
+        return any(map(is_value, self.filled))
+
+    @property
+    def is_lone(self) -> bool:
+        return len(self.filled) == 1
+
+    @property
+    def is_like_an_item(self) -> bool:
+        return self.has_value and not self.is_lone
+
+    def follows(self, other: "Line") -> bool:
+        """With no blank line between them."""
+        return self.number == other.number + 1
 
 
 @dataclass(frozen=True)
 class Sheet:
     lines: list[Line]  # none of them blank
-    separator: str = ""  # empty for a workbook, whose numbers need no guessing
+    separator: str = ""  # empty for a workbook
     is_file: bool = False
     name: str = ""
     others: tuple[str, ...] = ()  # the names of a workbook's sheets
+    rivals: tuple[str, ...] = ()  # other sheets that look like tables, if this one wasn't asked for
+    uncalculated: frozenset[tuple[int, int]] = frozenset()  # the line and column of each formula with no result
+
+    @cached_property
+    def is_as_the_editor_writes(self) -> bool:
+        return not self.is_file and self.separator == ";" and all(len(line.cells) == 2 for line in self.lines)
 
 
-def is_value(cell: str) -> bool:
-    return len(cell) <= 60 and VALUE.fullmatch(cell) is not None
-
-
-def too_many_rows() -> ValidationError:
-    return refusal(_("The table has more than %s rows, which is the limit.") % MAX_ROWS)
-
-
-def read_file(data: bytes, sheet: str | None) -> Sheet:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise refusal(_("This is an old .xls file, or one with a password. Save it as a plain .xlsx or CSV."))
-    return _read_workbook(data, sheet) if data.startswith(b"PK\3\4") else read_text(decode(data), is_file=True)
+def too_large() -> ValidationError:
+    message = _("There are more than %(lines)s lines or %(cells)s cells here, which is the limit for all tables.")
+    return refusal(message % {"lines": number(MOST_LINES), "cells": number(MOST_CELLS)})
 
 
 def read_text(text: str, is_file: bool = False) -> Sheet:
@@ -74,28 +79,28 @@ def read_text(text: str, is_file: bool = False) -> Sheet:
     declared = re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text
     text = _MARKDOWN_LINE.sub("", text)
+    separator = declared[1] if declared and declared[1] in SEPARATORS else _likeliest_separator(text)
+    return Sheet(kept_lines(_split(text, separator)), separator, is_file)
+
+
+def _likeliest_separator(text: str) -> str:
     sample = text.lstrip("\n")[:6000]
-    separator = (
-        declared[1]
-        if declared and declared[1] in SEPARATORS
-        else max([*SEPARATORS, " "], key=lambda each: _fit(sample, each))
-    )
-    return Sheet(_kept(_split(text, separator)), separator, is_file)
+    if len(text) > len(sample):  # a line cut short could favour a comma in its name
+        sample = sample.rpartition("\n")[0] or sample
+    return max([*SEPARATORS, " "], key=lambda separator: _fit(sample, separator))
 
 
 def _fit(sample: str, separator: str) -> int:
     return sum(
-        (len(cells) > 1) * (1 + any(is_value(tidy_name(cell)) for cell in cells[:MOST_COLUMNS]))
+        1 + any(is_value(tidy_name(cell)) for cell in cells[:MOST_COLUMNS])
         for _, cells in _split(sample, separator)
+        if len(cells) > 1
     )
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    if separator == " ":  # columns lined up with spaces, or «name: value»
-        for number, line in enumerate(text.split("\n"), 1):
-            cells = re.split(r" {2,}", line.strip())
-            match = len(cells) == 1 and len(line) < 300 and _NAME_THEN_VALUE.fullmatch(cells[0])
-            yield number, list(match.groups()) if match else cells
+    if separator == " ":
+        yield from enumerate(map(_split_at_spaces, text.split("\n")), 1)
         return
     try:
         yield from enumerate(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1)
@@ -103,55 +108,21 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise refusal(_("A cell is far too long. Is a quotation mark left open?")) from error
 
 
-def _kept(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
-    kept = []
-    for number, cells in lines:
+def _split_at_spaces(line: str) -> list[str]:
+    """Columns lined up with spaces, or «name: value»."""
+    cells = re.split(r" {2,}", line.strip())
+    match = len(cells) == 1 and 0 < len(line) < 300 and _NAME_THEN_VALUE.fullmatch(cells[0])
+    return list(match.groups()) if match else cells
+
+
+def kept_lines(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
+    kept, seen = [], 0
+    for place, cells in lines:
         if "".join(cells[MOST_COLUMNS:]).strip():
             raise refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS)
         if any(cells) and any(cells := [tidy_name(cell[:1000]) for cell in cells[:MOST_COLUMNS]]):
-            kept.append(Line(number, cells))
-        if len(kept) > MOST_LINES:
-            raise too_many_rows()
+            kept.append(Line(place, cells))
+            seen += len(kept[-1].filled)
+        if len(kept) > MOST_LINES or seen > MOST_CELLS:
+            raise too_large()
     return kept
-
-
-def _read_workbook(data: bytes, wanted: str | None) -> Sheet:
-    """The named sheet, or else the first visible one that has numbers."""
-    import openpyxl  # slow to import, and seldom needed
-
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > LARGEST_UNPACKED:
-            message = _("Unpacked, the workbook is larger than the limit of %s MB. Copy the table to a new file.")
-            raise refusal(message % (LARGEST_UNPACKED // 2**20))
-        with warnings.catch_warnings(action="ignore"):  # of formatting that the library doesn't know
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = {tidy_name(sheet.title): sheet for sheet in book.worksheets if sheet.sheet_state == "visible"}
-            if wanted and wanted not in sheets:
-                raise fault(_("The workbook has no sheet %(text)s."), wanted)
-            for name in [wanted] if wanted else list(sheets)[:10]:
-                lines = _kept(_sheet_lines(sheets[name]))
-                if sum(line.has_value and len(line.filled) > 1 for line in lines) > len(lines) / 3:
-                    break
-            return Sheet(lines, "", True, name, tuple(sheets))
-    except ValidationError:
-        raise
-    except Exception as error:  # a damaged workbook can fail anywhere in the library, with any type of error
-        raise refusal(_("The file is damaged, or is not an .xlsx workbook.")) from error
-
-
-def _sheet_lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
-    sheet.reset_dimensions()  # some programs write wrong ones
-    seen = 0
-    for number, cells in enumerate(sheet.iter_rows(), 1):
-        if (seen := seen + len(cells) + 1) > MOST_CELLS:
-            raise too_many_rows()
-        if cells:
-            yield number, [_cell_text(cell) for cell in cells]
-
-
-def _cell_text(cell: Any) -> str:
-    if type(cell.value) not in (int, float):
-        return "" if cell.value is None else str(cell.value)
-    is_percent = "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format or "")
-    number = Decimal(f"{cell.value:.15g}").scaleb(2 * is_percent)
-    return f"{number:f}" + "%" * (is_percent or "%" in (cell.number_format or ""))

@@ -1,182 +1,183 @@
-"""Find the header, the two columns that matter, and the lines that are items."""
+"""Find the two columns that matter: the values and the names."""
 
-import re
-from dataclasses import dataclass
-
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.engine.loot.table import Mode
-from calculators.loot.reading.cells import Line, Sheet, is_value
+from calculators.loot.reading.layout import Layout
+from calculators.loot.reading.notation import is_rarity_word, roughly
+from calculators.loot.reading.settings import MOST_BUTTONS, SettingNeeded, Settings
+from calculators.web.doubts import Caution, Choice
 from calculators.web.reading import quoted
 
-# In order of preference. A header such as «Item ID» or «Тип предмета» is not the name.
-_NAME_WORDS = [
-    r"\b(назван|наименов|имя\b|name|title)",
-    r"\b(предмет|вещ|наград|приз|лут\b|дроп\b|item|reward|prize|loot\b|drop\b|entry)",
-]
-_NOT_NAME = re.compile(r"\b(id|код|№|номер|тип|type|кол|count|qty|уров|level|редк|rarity|цена|price)")
-_WEIGHT = re.compile(r"\b(вес\b|веса\b|weight|частот|freq)")
-_CHANCE = re.compile(r"\b(шанс|вероятн|процент|доля|дроп ?рейт|chance|prob|percent|odds|(drop ?)?rate\b|share)|%")
-_PLAIN_HEADINGS = ("вес", "шанс", "вероятность", "weight", "chance", "probability")
-_VAGUE = re.compile(r"\b(значение|value)")
-_MODES = {
-    Mode.WEIGHTS: r"доля от суммы|share of the sum",
-    Mode.CHANCES: r"один бросок|one roll",
-    Mode.INDEPENDENT: r"свой бросок|own roll",
-}
+NAME, VALUE = "name_column", "value_column"
 
 
-class UnclearColumnsError(ValidationError):
-    def __init__(self, message: str, field: str) -> None:
-        super().__init__(message, code="invalid")
-        self.field = field
+def find_columns(layout: Layout, settings: Settings) -> tuple[int, int]:
+    name, value = _chosen(layout, NAME, settings.name_column), _chosen(layout, VALUE, settings.value_column)
+    value = _value_column(layout, name) if value is None else value
+    name = _name_column(layout, value) if name is None else name
+    if name == value:
+        raise SettingNeeded(VALUE, _("Names and values need different columns."))
+    return name, value
 
 
-@dataclass(frozen=True)
-class Layout:
-    header: Line | None
-    body: list[Line]
-    titles: list[Line]  # above the table
-
-    @property
-    def width(self) -> int:
-        return max((len(line.cells) for line in self.body), default=0)
-
-    def heading(self, column: int) -> str:
-        return _words(self.header[column]) if self.header else ""
-
-    def label(self, column: int) -> str:
-        sample = (self.header[column] if self.header else "") or next(
-            (line[column] for line in self.body if line[column]), ""
-        )
-        return f"{column + 1}: {sample[:30]}"
-
-    @property
-    def used(self) -> list[int]:
-        return [column for column in range(self.width) if any(line[column] for line in self.body)]
-
-    def numeric(self, column: int) -> int:
-        return sum(is_value(line[column]) for line in self.body)
-
-    def mode_named(self, column: int) -> Mode | None:
-        return next((mode for mode, words in _MODES.items() if re.search(words, self.heading(column))), None)
-
-    def is_percent(self, column: int) -> bool:
-        return bool(re.search("%|процент|percent|pct", self.heading(column)))
-
-    def is_chance(self, column: int) -> bool:
-        return bool(_CHANCE.search(self.heading(column))) and not _WEIGHT.search(self.heading(column))
+def cautions(layout: Layout, name: int, value: int) -> list[Caution]:
+    """Of columns that might have been the values instead."""
+    heading = layout.heading(value)
+    if heading.mode:
+        return []
+    rivals = [
+        column
+        for column in _of_numbers(layout, [column for column in layout.used if column not in (name, value)])
+        if not (layout.heading(column).is_amount or layout.heading(column).is_id or layout.is_wordy(column))
+        and (layout.is_signed(column) or (not heading.is_weight_or_chance and not layout.is_signed(value)))
+        and not _proportional(layout, value, column)
+    ]
+    if not rivals:
+        return []
+    facts = {"taken": quoted(layout.label(value)), "other": quoted(layout.label(rivals[0]))}
+    message = _("The values are from column %(taken)s. Column %(other)s has numbers too, and is left out.") % facts
+    return [Caution("column_left_out", message, _choices(layout, VALUE, rivals))]
 
 
-def _words(cell: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell).lower().replace("ё", "е")
+def _chosen(layout: Layout, field: str, text: str | None) -> int | None:
+    if text and text not in [str(column + 1) for column in layout.used]:
+        raise SettingNeeded(field, _("The table has no column %s.") % quoted(text))
+    return int(text) - 1 if text else None
 
 
-def _is_header(line: Line) -> bool:
-    if len(line.filled) < 2:
-        return False
-    cells = [_words(cell) for cell in line.filled]
-    names = any(re.fullmatch(rf"{words}\w*", cell) for words in _NAME_WORDS for cell in cells)
-    values = [any(words.search(cell) for words in (_WEIGHT, _CHANCE, _VAGUE)) for cell in cells]
-    if line.has_value:  # such as «Предмет; Вес; 10; 50; 100», where the numbers head further columns
-        return names and any(is_named and not is_value(cell) for is_named, cell in zip(values, cells, strict=True))
-    return any(values[1:]) or (names and len(cells) > 2) or (values[0] and (names or cells[0] in _PLAIN_HEADINGS))
+def _choices(layout: Layout, field: str, columns: list[int]) -> list[Choice]:
+    return [Choice(layout.label(column), **{field: str(column + 1)}) for column in columns[:MOST_BUTTONS]]
 
 
-def lay_out(sheet: Sheet, columns_chosen: bool) -> Layout:
-    """A header is known by its words. Other words where a number belongs are a fault, until the columns are chosen."""
-    lines = sheet.lines
-    places = [place for place, line in enumerate(lines[:20]) if _is_header(line)]
-    start = next((place for place in places if place + 1 == len(lines) or not _is_header(lines[place + 1])), None)
-    if (
-        start is not None
-        and sum(line.has_value and len(line.filled) > 1 for line in lines[:start]) <= 2 * sheet.is_file
-    ):
-        return Layout(
-            lines[start], [line for line in lines[start + 1 :] if line.filled != lines[start].filled], lines[:start]
-        )
-    start = 0
-    while start + 1 < len(lines) and _is_title(sheet, lines[start], lines[start + 1]):
-        start += 1
-    if lines[start:] and not lines[start].has_value and (columns_chosen or len(lines[start].filled) > 2):
-        return Layout(lines[start], lines[start + 1 :], lines[:start])
-    return Layout(None, lines[start:], lines[:start])
-
-
-def _is_title(sheet: Sheet, line: Line, following: Line) -> bool:
-    stands_apart = following.number > line.number + 1 or len(line.cells) == 1 or len(following.filled) == 1
-    return len(line.filled) == 1 and (sheet.is_file or sheet.separator == "\t") and stands_apart
-
-
-def find_value_column(layout: Layout, name: int | None) -> int:
+def _value_column(layout: Layout, name: int | None) -> int:
     columns = [column for column in layout.used if column != name]
-    named = [column for column in columns if layout.mode_named(column)]
-    headed = [column for column in columns if any(words.search(layout.heading(column)) for words in (_WEIGHT, _CHANCE))]
-    headed = [column for column in headed if layout.numeric(column)] or headed
-    vague = [column for column in columns if _VAGUE.search(layout.heading(column))]
-    numeric = [column for column in columns if layout.numeric(column)]
-    if len(layout.used) <= 2 and not headed:  # a name and a value, unless it is plainly the other way round
-        if len(columns) == 2 and numeric == columns[:1]:
-            return columns[0]
-        return 1 if layout.used in ([], [0]) or not columns else columns[-1]
-    if len(numeric) > 1 and _counts_rows(layout, numeric[0]):
-        numeric = numeric[1:]
-    candidates = named or headed or vague or numeric
-    if len(candidates) == 2 and candidates == headed and _proportional(layout, *candidates):
-        candidates = sorted(candidates, key=layout.is_chance)[:1]
-    if len(candidates) != 1:
-        raise _unclear(
-            _("Which column has the weights or chances? Choose it below: %s."),
-            "value_column",
-            layout,
-            candidates or columns,
-        )
+    headed = _headed_as_values(layout, columns)
+    if len(layout.used) <= 2 and not headed:
+        candidates = [_second_of_two(layout, columns)]
+    else:
+        vague = [column for column in columns if layout.heading(column).may_be_value and layout.values(column)]
+        candidates = headed or vague or _of_numbers(layout, columns)
+    if len(candidates) == 1 and (candidates[0] in headed or layout.is_signed(candidates[0])):
+        return candidates[0]
+    if (in_words := _chances_in_words(layout, columns)) is not None and not headed:
+        message = _("Column %s gives the chances in words. Put numbers in their place, such as 1/128 or 5%%.")
+        others = [column for column in _of_numbers(layout, columns) if not layout.heading(column).is_amount]
+        offer = _("Or choose a column that holds weights:") if others else ""
+        text = f"{message % quoted(layout.label(in_words))} {offer}".strip()
+        raise SettingNeeded(VALUE, text, *_choices(layout, VALUE, others))
+    if len(candidates) != 1 or layout.heading(candidates[0]).is_amount:
+        message = _("Which column has the weights or chances?")
+        raise SettingNeeded(VALUE, message, *_choices(layout, VALUE, candidates or columns))
     return candidates[0]
 
 
-def find_name_column(layout: Layout, value: int) -> int:
-    columns = [column for column in layout.used if column != value]
-    every = [column for column in range(len(layout.header.cells) if layout.header else 0) if column != value]
-    for words in _NAME_WORDS:
-        headed = [
-            each
-            for each in every
-            if re.search(words, layout.heading(each)) and not _NOT_NAME.search(layout.heading(each))
-        ]
-        if len(headed) == 1:
-            return headed[0]
-    is_numbers_alone = layout.header and len(columns) == 1 and layout.numeric(columns[0]) == len(layout.body)
-    if is_numbers_alone and not re.search("|".join([*_NAME_WORDS, r"\b(id|код|№)"]), layout.heading(columns[0])):
-        raise _unclear(_("Which column has the names? Choose it below: %s."), "name_column", layout, columns)
-    if len(columns) <= 1:
-        return columns[0] if columns else int(value == 0)
-    wordy = [column for column in columns if layout.numeric(column) < len(layout.body) / 2]
-    distinct = [column for column in wordy if len({line[column] for line in layout.body}) > 0.8 * len(layout.body)]
-    if len(wordy) != 1 and len(distinct) != 1:
-        raise _unclear(_("Which column has the names? Choose it below: %s."), "name_column", layout, wordy or columns)
-    return (wordy if len(wordy) == 1 else distinct)[0]
+def _headed_as_values(layout: Layout, columns: list[int]) -> list[int]:
+    if named := [column for column in columns if layout.heading(column).mode]:
+        return named
+    headed = [
+        column
+        for column in columns
+        if layout.heading(column).is_weight_or_chance or (layout.heading(column).is_rarity and layout.is_signed(column))
+    ]
+    headed = [column for column in headed if layout.values(column)] or headed
+    if len(headed) == 2 and _proportional(layout, *headed):
+        return sorted(headed, key=lambda column: layout.heading(column).is_chance)[:1]
+    return headed
+
+
+def _second_of_two(layout: Layout, columns: list[int]) -> int:
+    """A name and a value, unless it is plainly the other way round."""
+    if len(columns) == 2 and layout.values(columns[0]) and not layout.values(columns[1]):
+        return columns[0]
+    return 1 if layout.used in ([], [0]) or not columns else columns[-1]
+
+
+def _of_numbers(layout: Layout, columns: list[int]) -> list[int]:
+    numeric = [column for column in columns if layout.values(column)]
+    return [column for column in numeric if not _counts_rows(layout, column)] if len(layout.used) > 2 else numeric
 
 
 def _counts_rows(layout: Layout, column: int) -> bool:
-    cells = [line[column].rstrip(".") for line in layout.body if line[column]]
-    return column == layout.used[0] and cells in (
-        [str(number + first) for number in range(len(cells))] for first in (0, 1)
-    )
+    if column != layout.used[0] or not any(layout.values(other) for other in layout.used[1:]):
+        return column == layout.used[0] and layout.heading(column).is_id
+    cells = [cell.rstrip(".") for cell in layout.cells(column)]
+    return any(cells == [str(first + place) for place in range(len(cells))] for first in (0, 1))
+
+
+def _chances_in_words(layout: Layout, columns: list[int]) -> int | None:
+    """The column that says «Common» and «Rare», unless those are the items themselves."""
+    wordy = [column for column in columns if layout.is_wordy(column)]
+    if len(wordy) < 2 or (len(layout.used) == 2 and not layout.header):
+        return None
+    return next((each for each in wordy if layout.heading(each).is_rarity or _is_of_rarity_words(layout, each)), None)
 
 
 def _proportional(layout: Layout, first: int, second: int) -> bool:
     """Whether one column is the other worked out as shares, to the nearest point."""
-    try:
-        pairs = [
-            [float(re.sub("[ %]", "", line[column]).replace(",", ".")) for column in (first, second)]
-            for line in layout.body
-        ]
-        sums = [sum(values) for values in zip(*pairs, strict=True)]
-        return all(abs(one / sums[0] - other / sums[1]) < 0.01 for one, other in pairs)
-    except (ValueError, ZeroDivisionError):
+    pairs = [(roughly(line[first]), roughly(line[second])) for line in layout.body]
+    both = [(one, other) for one, other in pairs if one is not None and other is not None]
+    if any(pair.count(None) == 1 for pair in pairs) or len(both) < 2:
         return False
+    whole, other_whole = (sum(side) for side in zip(*both, strict=True))
+    is_alike = (abs(one / whole - other / other_whole) < 0.01 for one, other in both)
+    return bool(whole and other_whole) and all(is_alike) and not _are_both_chances(layout, first, second, both)
 
 
-def _unclear(message: str, field: str, layout: Layout, columns: list[int]) -> UnclearColumnsError:
-    return UnclearColumnsError(message % ", ".join(quoted(layout.label(column)) for column in columns[:6]), field)
+def _are_both_chances(layout: Layout, first: int, second: int, pairs: list[tuple[float, float]]) -> bool:
+    """Chances that are all doubled, as for a harder mode, keep their shares and are still other chances."""
+    signs = {value.sign for column in (first, second) for value in layout.values(column)}
+    return len(signs) == 1 and signs != {""} and any(one != other for one, other in pairs)
+
+
+def _name_column(layout: Layout, value: int) -> int:
+    if (headed := _headed_as_names(layout, value)) is not None:
+        return headed
+    columns = [column for column in layout.used if column != value]
+    if len(columns) <= 1 and not _is_numbers_alone(layout, columns):
+        return columns[0] if columns else int(value == 0)
+    wordy = [column for column in columns if layout.is_wordy(column)]
+    unsourced = [column for column in wordy if not layout.heading(column).is_source]
+    likely = [column for column in unsourced if _may_name(layout, column)] or unsourced
+    distinct = [column for column in likely if _variety(layout, column) > 0.8 * len(layout.body)]
+    for candidates in wordy, likely, distinct:
+        if len(candidates) == 1:
+            return candidates[0]
+    raise SettingNeeded(NAME, _("Which column has the names?"), *_choices(layout, NAME, wordy or columns))
+
+
+def _headed_as_names(layout: Layout, value: int) -> int | None:
+    """Of several, the one whose cells differ most; of tables side by side, the one that goes with the values."""
+    cells = layout.header.cells if layout.header else []
+    ranks = {
+        column: rank
+        for column in range(len(cells))
+        if column != value and (rank := layout.heading(column).name_rank) is not None
+    }
+    if len({cells[column] for column in ranks}) < len(ranks):
+        return min(ranks, key=lambda column: (column > value, abs(column - value)))
+    proper = [column for column in ranks if not layout.heading(column).is_id]
+    if proper:
+        return min(proper, key=lambda column: (-_variety(layout, column), ranks[column]))
+    has_words = any(layout.is_wordy(column) and _may_name(layout, column) for column in layout.used if column != value)
+    usable = [column for column in ranks if layout.is_wordy(column) or not has_words]
+    return min(usable, key=lambda column: (ranks[column], -_variety(layout, column)), default=None)
+
+
+def _may_name(layout: Layout, column: int) -> bool:
+    heading = layout.heading(column)
+    return not (heading.is_source or heading.is_category or heading.is_note or _is_of_rarity_words(layout, column))
+
+
+def _is_of_rarity_words(layout: Layout, column: int) -> bool:
+    cells = layout.cells(column)
+    return sum(map(is_rarity_word, cells)) > len(cells) / 2
+
+
+def _is_numbers_alone(layout: Layout, columns: list[int]) -> bool:
+    if not (layout.header and columns) or layout.heading(columns[0]).is_id:
+        return False
+    return len(layout.values(columns[0])) == len(layout.body)
+
+
+def _variety(layout: Layout, column: int) -> int:
+    return len(set(layout.cells(column)))

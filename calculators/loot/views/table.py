@@ -8,7 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.holdem.deck import Cards
 from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
-from calculators.loot.forms.table import MODES, TableForm
+from calculators.loot.forms.table import MODES, SOURCE_FIELDS, TableForm
+from calculators.loot.views.tuning import tuning
 from calculators.loot.writing import as_csv
 from calculators.web.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.fields.base import Inputs, Text
@@ -53,12 +54,21 @@ class TableView(CalculatorView[LootTable]):
 
     def compute(self) -> LootTable:
         asked = {name: self.inputs[name] for name in ("item", "pity", "tries", "target", "collect")}
-        return loot_table(self.form.rows, self.form.read_as, **asked)
+        return loot_table(self.form.reading.rows, self.form.reading.mode, **asked)
 
     def report(self, result: LootTable) -> Any:
         return super().report(result) | {
-            "left_out": [{"row": line.number, "cells": line.filled} for line in self.form.left_out]
+            "left_out": [{"row": line.number, "cells": line.filled} for line in self.form.reading.left_out]
         }
+
+    def address_with(self, changes: Inputs) -> str | None:
+        """Another reading needs the table as it was sent, rather than as it was read."""
+        as_sent: Inputs = {
+            name: texts for name in ("table", "mode", *SOURCE_FIELDS) if any(texts := self.form.sent(name))
+        }
+        is_rereading = "table" not in changes and changes.keys() & set(SOURCE_FIELDS)
+        inputs = as_sent | changes if is_rereading else changes
+        return super().address_with(inputs)
 
     def offered(self, result: LootTable) -> Inputs:
         return self.form.canonical | {"chance": write_chance(result.chosen.chance.limit_denominator(10**12))}
@@ -78,6 +88,7 @@ class TableView(CalculatorView[LootTable]):
             "headline": (result.pity or chosen).within_tries,
             "mode_name": MODES[result.mode],
             "weight": chosen.chance * result.total,
+            "tuning": result.needed and tuning(self.form, result, result.needed),
             "own_column": own_column,
             "rows": [(item, _chances(item, own_column), _waits(item)) for item in result.items],
             "curves": self._curves(result),

@@ -1,0 +1,81 @@
+"""Named values as the engine's rows."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from calculators.engine.loot import table as engine
+from calculators.engine.loot.table import Mode, Row
+from calculators.loot.reading.notation import FRACTION
+from calculators.loot.reading.scales import plain_numbers, scale_choices
+from calculators.loot.reading.settings import Rolls
+from calculators.loot.reading.values import LARGEST_VALUE, Entry, naming, offering
+from calculators.web.doubts import Caution, Choice
+from calculators.web.formats import percent, ratio
+from calculators.web.reading import fault, quoted, refusal
+
+_NOTHING = re.compile(
+    r"[(<\[]?(ничего( не выпало)?|пусто|пустышка|нет( дропа| лута)?|без дропа|"
+    r"nothing|none|empty|no ?drop|no loot|[-–—])[)>\]]?",
+    re.IGNORECASE,
+)
+
+
+def as_one_roll(entry: Entry, rolls: Rolls | None) -> Entry:
+    """«2 × 1/128» as a single chance."""
+    if entry.rolls == 1 or entry.chance > 1:
+        return entry
+    chance = entry.rolls * entry.chance if rolls is Rolls.SUM else engine.in_any_roll(entry.chance, entry.rolls)
+    return replace(entry, number=chance.limit_denominator(LARGEST_VALUE), sign=FRACTION, rolls=1)
+
+
+def rolls_caution(entry: Entry) -> Caution:
+    facts = {"name": quoted(entry.name), "rolls": entry.rolls, "chance": percent(as_one_roll(entry, None).chance, 4)}
+    message = _("%(name)s is rolled more than once (×%(rolls)s). The chance of at least one drop is taken: %(chance)s.")
+    return Caution("several_rolls", message % facts, [Choice(_("Add the chances up"), rolls=Rolls.SUM)])
+
+
+def are_all_chances(entries: Sequence[Entry]) -> bool:
+    return not plain_numbers(entries)
+
+
+def infer_mode(entries: Sequence[Entry]) -> Mode | None:
+    """Values written as chances are never rescaled in silence. None for a mix of chances and plain numbers."""
+    if not any(entry.number and entry.sign for entry in entries):
+        return Mode.WEIGHTS
+    if not are_all_chances(entries):
+        return None
+    return Mode.CHANCES if engine.fits_one_roll([entry.chance for entry in entries]) else Mode.INDEPENDENT
+
+
+def to_rows(entries: Sequence[Entry], mode: Mode) -> list[Row]:
+    for entry in entries:
+        if mode is not Mode.WEIGHTS and entry.chance > 1:
+            ways_out = [] if entry.sign else scale_choices(plain_numbers(entries))
+            with naming(entry.line):
+                raise offering(fault(_("%(text)s: a chance can't be above 100%%."), entry.text), *ways_out)
+    as_chances = mode is not Mode.WEIGHTS or are_all_chances(entries)
+    rows = [
+        Row(entry.name, entry.chance if as_chances else entry.number, bool(_NOTHING.fullmatch(entry.name)))
+        for entry in entries
+    ]
+    _check(rows, mode)
+    return rows
+
+
+def _check(rows: list[Row], mode: Mode) -> None:
+    try:
+        engine.item_chances(rows, mode)
+    except engine.AllZeroError as error:
+        raise refusal(_("Every value is zero, so nothing can drop.")) from error
+    except engine.ChancesExceedError as error:
+        message = _(
+            "The chances add up to %s, and one roll has only 100%%. If several items can drop at once, give each "
+            "its own roll."
+        )
+        own_rolls = Choice(_("Chances, each on its own roll"), mode=str(Mode.INDEPENDENT))
+        raise offering(refusal(message % ratio(error.total, 4)), own_rolls) from error
+    except engine.TooRareError as error:
+        raise fault(_("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴."), error.name) from error

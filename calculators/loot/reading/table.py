@@ -1,0 +1,118 @@
+"""A sheet and the visitor's settings in, and everything that could be told of the table out."""
+
+from dataclasses import dataclass, field
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from calculators.engine.loot.table import Mode, Row
+from calculators.loot.reading import columns, marks, parts, rows
+from calculators.loot.reading.cells import Line, Sheet
+from calculators.loot.reading.layout import Layout, can_pool, lay_out, pool
+from calculators.loot.reading.lines import listed, sort_lines
+from calculators.loot.reading.notation import roughly, written
+from calculators.loot.reading.scales import plain_numbers, scaled
+from calculators.loot.reading.settings import MOST_BUTTONS, Scale, Settings
+from calculators.loot.reading.values import Entry, check_sizes, read_entries
+from calculators.web.doubts import Caution, Choice
+from calculators.web.reading import quoted
+
+
+@dataclass
+class Reading:
+    """Filled in step by step, so that what was found before a fault can still be shown."""
+
+    sheet: Sheet
+    layout: Layout = field(default_factory=lambda: Layout(None, [], []))  # of all the tables that share columns
+    parts: list[tuple[str, str]] = field(default_factory=list)
+    columns: tuple[int, int] | None = None  # of the names and of the values
+    left_out: list[Line] = field(default_factory=list)
+    has_plain_chances: bool = False
+    entries: tuple[Entry, ...] = ()
+    mode: Mode = Mode.WEIGHTS
+    rows: list[Row] = field(default_factory=list)
+    cautions: list[Caution] = field(default_factory=list)
+    fault: ValidationError | None = None
+
+    @property
+    def has_columns(self) -> bool:
+        """Whether there is any choice of columns to speak of."""
+        return bool(self.sheet.is_file or self.layout.header or self.layout.width > 2)
+
+
+def read_table(sheet: Sheet, settings: Settings) -> Reading:
+    reading = Reading(sheet, cautions=_of_other_sheets(sheet))
+    try:
+        table, name, value = _find_table(reading, settings)
+        entries = _read_values(reading, settings, table, name, value)
+        _give_meaning(reading, settings, entries, value)
+    except ValidationError as error:
+        reading.fault = error
+    return reading
+
+
+def _of_other_sheets(sheet: Sheet) -> list[Caution]:
+    message = _("Sheet %s is taken, and the workbook has other tables.") % quoted(sheet.name)
+    choices = [Choice(name, sheet=name) for name in sheet.rivals[:MOST_BUTTONS]]
+    return [Caution("other_sheets", message, choices)] if choices else []
+
+
+def _find_table(reading: Reading, settings: Settings) -> tuple[Layout, int, int]:
+    blocks = lay_out(reading.sheet, bool(settings.value_column))
+    if can_pool(blocks):
+        reading.layout = pool(blocks)
+        name, value = reading.columns = columns.find_columns(reading.layout, settings)
+        table = _pick(reading, parts.divide(blocks, reading.layout, name, value), settings)
+    else:
+        table = reading.layout = _pick(reading, parts.by_blocks(blocks, None), settings)
+        name, value = reading.columns = columns.find_columns(table, settings)
+    if not settings.value_column:
+        reading.cautions += columns.cautions(reading.layout, name, value)
+    return table, name, value
+
+
+def _pick(reading: Reading, division: parts.Division, settings: Settings) -> Layout:
+    reading.parts = division.options
+    reading.cautions += division.cautions(settings.part)
+    return division.pick(settings.part)
+
+
+def _read_values(reading: Reading, settings: Settings, table: Layout, name: int, value: int) -> list[Entry]:
+    lines = sort_lines(reading.sheet, table, name, value, settings.odd_rows)
+    reading.left_out = lines.left_out
+    heading = reading.layout.heading(value)
+    values = [found for line in lines.items if (found := written(line[value]))]
+    are_odds = heading.is_one_in or settings.scale is Scale.ONE_IN
+    evidence = [*reading.layout.values(value), *values]
+    column = marks.Column(evidence, reading.sheet, are_odds=are_odds, is_english=heading.is_english)
+    verdicts = column.verdicts(settings.marks)
+    entries = read_entries(reading.sheet, table, lines.items, name, value, verdicts)
+    reading.cautions += lines.cautions + marks.cautions(values, verdicts)
+    if asides := [line for line, found in zip(lines.items, values, strict=True) if found.has_aside]:
+        message = _("Only the number is taken, without its footnote, condition or “less than”, in rows: %s.")
+        reading.cautions.append(Caution("aside_left_out", message % listed(asides)))
+    return entries
+
+
+def _give_meaning(reading: Reading, settings: Settings, entries: list[Entry], value: int) -> None:
+    heading = reading.layout.heading(value)
+    mode = settings.mode or heading.mode
+    is_of_chances = mode in (Mode.CHANCES, Mode.INDEPENDENT) or heading.is_chance
+    reading.has_plain_chances = bool(plain_numbers(entries)) and is_of_chances
+    entries, cautions = scaled(entries, heading, mode, settings.scale, _largest_plain(reading, entries, value))
+    if not settings.rolls:
+        cautions += [rows.rolls_caution(entry) for entry in entries if entry.rolls > 1][:1]
+    entries = [rows.as_one_roll(entry, settings.rolls) for entry in entries]
+    check_sizes(entries)
+    reading.mode = mode or rows.infer_mode(entries) or Mode.WEIGHTS
+    reading.rows, reading.entries = rows.to_rows(entries, reading.mode), tuple(entries)
+    reading.cautions += cautions
+
+
+def _largest_plain(reading: Reading, entries: list[Entry], value: int) -> float:
+    """Of the whole column, since the file's other tables are on the same scale."""
+    own = [float(entry.number) for entry in entries if not entry.sign]
+    skipped = {line.number for line in reading.left_out}
+    cells = [line[value] for line in reading.layout.body if reading.parts and line.number not in skipped]
+    others = [roughly(cell) or 0 for cell in cells if (found := written(cell)) and not found.sign]
+    return max(own + others, default=0)
