@@ -1,63 +1,29 @@
 // A grid of rows that edits a text field. The text is the state; the server says how it splits into cells.
-import { all, copyOf, form, isAnswered, on, readingOf, type } from "./dom.js";
+import { copyOf, form, isAnswered, on, readingOf, type } from "./dom.js";
+import { isFromExample } from "./example.js";
+import { isCurrent } from "./live.js";
+import { followerOf } from "./options.js";
+import { cellsOf, holdsValues, readOnServer } from "./pasted.js";
+import { fileInput, keepSource, resetSettings, settings, startAfresh, text } from "./source.js";
 
 const editor = form.querySelector(".rows-editor");
-const text = editor.querySelector("textarea");
 const list = editor.querySelector(".rows");
-let written = null; // the text that the grid stands for
+const unclearPaste = editor.querySelector("[data-unclear-paste]");
+let drawn = { text: null }; // what the grid stands for
+let isTextForced = false;
+let renaming = null;
 
 const inputsOf = (row) => [...row.getElementsByTagName("input")];
 const quote = (cell) => (/[;"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 const tidy = (cell) => cell.trim().replace(/\s+/g, " ");
+const cellsIn = (row) => inputsOf(row).map((input) => tidy(input.value));
+const isBlank = (row) => !cellsIn(row).some(Boolean);
+const settingsNow = () => settings.map((select) => select.value).join("\n");
 
 function makeRow([name = "", value = "", line = ""] = []) {
   const row = copyOf("#blank-row");
-  [inputsOf(row)[0].value, inputsOf(row)[1].value] = [name, value];
-  Object.assign(row.dataset, { line, name });
+  [inputsOf(row)[0].value, inputsOf(row)[1].value, row.dataset.line] = [name, value, line];
   return row;
-}
-
-function replaceText(lines) {
-  for (const select of all("[data-of-source] select", form)) select.value = ""; // they were for the text before
-  type(text, lines);
-}
-
-function write() {
-  const lines = [...list.children].map((row, place) => {
-    const cells = inputsOf(row).map((input) => tidy(input.value));
-    if (row.dataset.line !== `${place + 1}`) row.dataset.line = place + 1;
-    if (cells[0] && cells[0] !== row.dataset.name) {
-      form.dispatchEvent(new CustomEvent("renamed", { detail: { from: row.dataset.name, to: cells[0] } }));
-      row.dataset.name = cells[0];
-    }
-    return cells.some(Boolean) ? cells.map(quote).join(";") : "";
-  });
-  written = lines.join("\n").trimEnd();
-  replaceText(written);
-}
-
-function follow() {
-  const { rows, row: faulty, columns } = readingOf(text);
-  // A column changed in its list gives other cells for the same text.
-  const differs = rows && columns && JSON.stringify(rows) !== list.dataset.read;
-  if (isAnswered(text) && (text.value !== written || differs)) {
-    if (rows || !text.value.trim()) {
-      written = text.value;
-      list.dataset.read = JSON.stringify(rows);
-      list.replaceChildren(...(rows?.length ? rows : [[]]).map(makeRow));
-    } else {
-      showText(true); // it has no cells yet, so the grid would hide what the message is about
-    }
-  }
-  list.inert = text.value !== written;
-  for (const row of list.children) row.classList.toggle("faulty", isAnswered(text) && row.dataset.line === `${faulty}`);
-  for (const part of all("[data-of-source]", form)) {
-    if (isAnswered(text)) part.classList.toggle("no-js", !readingOf(part.querySelector("select")).options?.length);
-  }
-}
-
-function showText(shown) {
-  editor.querySelector("[data-as-text]").ariaPressed = editor.classList.toggle("as-text", shown);
 }
 
 function addRow() {
@@ -65,50 +31,137 @@ function addRow() {
   return list.lastElementChild;
 }
 
-list.addEventListener("input", write);
+function write() {
+  // The grid holds only the rows that were read, so its first edit drops the text's other columns and tables.
+  if (drawn.respelled) {
+    keepSource();
+    resetSettings();
+  }
+  const lines = [...list.children].map((row, place) => {
+    if (row.dataset.line !== `${place + 1}`) row.dataset.line = place + 1;
+    return isBlank(row) ? "" : cellsIn(row).map(quote).join(";");
+  });
+  drawn = { text: lines.join("\n").trimEnd() };
+  type(text, drawn.text);
+  drawn.settings = settingsNow();
+}
+
+function showText(shown) {
+  editor.querySelector("[data-as-text]").ariaPressed = editor.classList.toggle("as-text", shown);
+}
+
+function redraw({ rows, respelled }) {
+  if (rows || !text.value.trim()) {
+    drawn = { text: text.value, settings: settingsNow(), respelled };
+    renaming = null;
+    list.replaceChildren(...(rows?.length ? rows : [[]]).map(makeRow));
+    if (isTextForced && document.activeElement !== text) showText((isTextForced = false));
+  } else if (!fileInput.files.length || text.value !== drawn.text) {
+    drawn = { text: null };
+    isTextForced ||= !editor.classList.contains("as-text");
+    showText(true); // it has no cells yet, so the grid would hide what the message is about
+  }
+}
+
+function follow() {
+  const reading = readingOf(text);
+  const isRead = isAnswered(text) && isCurrent();
+  if (isRead && (text.value !== drawn.text || settingsNow() !== drawn.settings)) redraw(reading);
+  for (const row of list.children) row.classList.toggle("faulty", isRead && row.dataset.line === `${reading.row}`);
+  list.inert = text.value !== drawn.text;
+}
+
+/** The choices of an item follow its name, unless another row has that name too. */
+function startRenaming(input) {
+  const name = tidy(input.value);
+  const namesakes = [...list.children].filter((row) => cellsIn(row)[0] === name);
+  renaming = { input, follow: name && namesakes.length === 1 ? followerOf(name) : () => {} };
+}
+
+list.addEventListener("focusin", ({ target }) => target.matches(".row > :first-child") && startRenaming(target));
+list.addEventListener("input", ({ target }) => {
+  if (renaming?.input === target && tidy(target.value)) renaming.follow(tidy(target.value));
+  write();
+});
 
 list.addEventListener("keydown", (event) => {
   const row = event.target.closest(".row");
-  const column = inputsOf(row).indexOf(event.target);
+  const column = row ? inputsOf(row).indexOf(event.target) : -1;
+  if (column < 0) return;
   const next = { ArrowUp: row.previousElementSibling, ArrowDown: row.nextElementSibling, Enter: row.nextElementSibling }[event.key];
-  if (column < 0 || next === undefined) return;
+  if (next === undefined) return;
   event.preventDefault();
   if (next) inputsOf(next)[column].focus();
   else if (event.key === "Enter") inputsOf(addRow())[0].focus();
 });
 
-// Cells from a spreadsheet fill down from the caret. A table pasted into the first cell, or a wide one, replaces all.
-list.addEventListener("paste", (event) => {
-  const pasted = event.clipboardData.getData("text").replaceAll("\r", "").replace(/\n+$/, "");
-  if (!/[\t\n]/.test(pasted)) return;
-  event.preventDefault();
-  const lines = pasted.split("\n").map((line) => line.split(/\t/.test(pasted) ? "\t" : ";"));
-  const width = Math.max(...lines.map((cells) => cells.length));
-  let row = event.target.closest(".row");
-  const column = inputsOf(row).indexOf(event.target);
-  const isWholeTable = row === list.firstElementChild && column === 0 && (width > 1 || lines.slice(1).every(([line]) => /[\s,]\d[\d.,/]* ?%?$/.test(line)));
-  if (isWholeTable || width > 2) {
-    text.dispatchEvent(new Event("replacing"));
-    return replaceText(pasted);
-  }
-  for (const cells of lines) {
+function replaceTable(pasted) {
+  startAfresh();
+  drawn = { text: null };
+  type(text, pasted);
+}
+
+function fillDown(row, column, cells) {
+  keepSource();
+  for (const cell of cells) {
     row ??= addRow();
-    cells.forEach((cell, across) => (inputsOf(row)[width > 1 ? across : column].value = cell));
+    inputsOf(row)[column].value = cell;
     row = row.nextElementSibling;
   }
+  renaming = null;
   write();
+}
+
+function insertRows(row, rows) {
+  keepSource();
+  const added = rows.filter((cells) => cells.some(Boolean)).map(makeRow);
+  row.before(...added);
+  inputsOf(added[0])[0].focus();
+  if (isBlank(row)) row.remove();
+  write();
+}
+
+async function insertAsRead(row, pasted) {
+  const rows = await readOnServer(editor.dataset.reader, pasted);
+  if (rows && row.isConnected) insertRows(row, rows);
+  else unclearPaste.hidden = false;
+}
+
+// One column fills down from the caret. A table replaces all from the first cell, and elsewhere goes in as new rows.
+list.addEventListener("paste", (event) => {
+  const pasted = event.clipboardData.getData("text").replace(/\r\n?/g, "\n").replace(/\n+$/, "");
+  const row = event.target.closest(".row");
+  const column = inputsOf(row).indexOf(event.target);
+  const lines = cellsOf(pasted);
+  const width = lines[0].length;
+  if (column < 0 || !width || (lines.length === 1 && width === 1)) return;
+  event.preventDefault();
+  const hasNoWork = isFromExample(text.name) || !text.value.trim();
+  if (width === 1 && (column === 1 || !holdsValues(lines.flat(), hasNoWork))) fillDown(row, column, lines.flat());
+  else if (row === list.firstElementChild && column === 0 && lines.length > 1) replaceTable(pasted);
+  else if (width === 2 && lines.every(([, value]) => !value || /\d/.test(value))) insertRows(row, lines);
+  else insertAsRead(row, pasted);
 });
+
+text.addEventListener("paste", () => text.selectionEnd - text.selectionStart === text.value.length && startAfresh());
 
 on("click", "[data-add-row]", () => list.inert || inputsOf(addRow())[0].focus());
 on("click", "[data-remove-row]", (button) => {
   const row = button.closest(".row");
   const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+  if (!isBlank(row)) keepSource();
   row.remove();
   (neighbour?.querySelector("[data-remove-row]") ?? inputsOf(addRow())[0]).focus();
   write();
 });
-on("click", "[data-as-text]", () => showText(!editor.classList.contains("as-text")));
+on("click", "[data-as-text]", () => {
+  isTextForced = false;
+  showText(!editor.classList.contains("as-text"));
+});
 
-text.addEventListener("input", follow);
+text.addEventListener("input", () => {
+  unclearPaste.hidden = true;
+  list.inert = text.value !== drawn.text;
+});
 document.addEventListener("answered", follow);
 follow();
