@@ -40,6 +40,7 @@ function putAside() {
   beforeFile = null;
 }
 
+fileInput.addEventListener("input", (event) => event.stopPropagation()); // the request waits for the copy
 fileInput.addEventListener("change", () => (fileInput.files.length ? take(fileInput.files[0]) : forget.click()));
 form.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
 form.addEventListener("drop", (event) => {

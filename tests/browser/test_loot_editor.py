@@ -239,7 +239,7 @@ def test_nothing_overflows_a_phone(open_page, width):
     table = f"{'Ш' * 100};1\nДревний клинок заката;400000000000\nЩит;123456789"
     address = f"{TABLE}?{urlencode({'table': table, 'pity': 900000, 'tries': 123456, 'target': 90})}"
     page = open_page(address, viewport={"width": width, "height": 640})
-    too_wide = """[...document.querySelectorAll('html, .panel, .scroll')]
+    too_wide = """[...document.querySelectorAll('html, .panel, .scroll.tall, .items td')]
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className + box.scrollWidth)"""
 
     assert page.evaluate(too_wide) == []
