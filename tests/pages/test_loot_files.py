@@ -60,8 +60,9 @@ def test_files_as_people_save_them(client, data):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\1\2", "file", "не текстовый"),
         (b"PK\3\4 broken", "file", "повреждён"),
         (b"", "file", "пуст"),
+        ("Предмет;Количество;Вес", "file", "нет"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_what_is_unclear_is_asked_or_named(client, data, field, words):
     assert words in plain(upload(client, data).json()["errors"][field][0])

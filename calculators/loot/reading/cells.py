@@ -16,7 +16,7 @@ from calculators.web.formats import number
 from calculators.web.reading import refusal
 
 SEPARATORS = "\t;|,"
-MOST_LINES = 5000  # in a file, which may hold many tables
+MOST_LINES = 3000  # in a file, which may hold many tables
 MOST_COLUMNS = 100
 MOST_CELLS = 60_000
 _MARKDOWN_LINE = re.compile(r"^((?=.*\|)(?=.*---)[-|: ]+|```\w*)$", re.MULTILINE)
@@ -120,7 +120,7 @@ def kept_lines(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
     for place, cells in lines:
         if "".join(cells[MOST_COLUMNS:]).strip():
             raise refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS)
-        if any(cells) and any(cells := [tidy_name(cell[:1000]) for cell in cells[:MOST_COLUMNS]]):
+        if any(cells) and any(cells := [cell and tidy_name(cell[:1000]) for cell in cells[:MOST_COLUMNS]]):
             kept.append(Line(place, cells))
             seen += len(kept[-1].filled)
         if len(kept) > MOST_LINES or seen > MOST_CELLS:

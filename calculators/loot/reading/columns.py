@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from calculators.loot.reading.layout import Layout
-from calculators.loot.reading.notation import is_rarity_word, roughly
+from calculators.loot.reading.notation import is_rarity_word
 from calculators.loot.reading.settings import MOST_BUTTONS, SettingNeeded, Settings
 from calculators.web.doubts import Caution, Choice
 from calculators.web.reading import quoted
@@ -30,8 +30,8 @@ def cautions(layout: Layout, name: int, value: int) -> list[Caution]:
         for column in _of_numbers(layout, [column for column in layout.used if column not in (name, value)])
         if not (layout.heading(column).is_amount or layout.heading(column).is_id or layout.is_wordy(column))
         and (layout.is_signed(column) or (not heading.is_weight_or_chance and not layout.is_signed(value)))
-        and not _proportional(layout, value, column)
     ]
+    rivals = [column for column in rivals[:MOST_BUTTONS] if not _proportional(layout, value, column)]
     if not rivals:
         return []
     facts = {"taken": quoted(layout.label(value)), "other": quoted(layout.label(rivals[0]))}
@@ -114,7 +114,7 @@ def _chances_in_words(layout: Layout, columns: list[int]) -> int | None:
 
 def _proportional(layout: Layout, first: int, second: int) -> bool:
     """Whether one column is the other worked out as shares, to the nearest point."""
-    pairs = [(roughly(line[first]), roughly(line[second])) for line in layout.body]
+    pairs = [(layout.amount(line[first]), layout.amount(line[second])) for line in layout.body]
     both = [(one, other) for one, other in pairs if one is not None and other is not None]
     if any(pair.count(None) == 1 for pair in pairs) or len(both) < 2:
         return False

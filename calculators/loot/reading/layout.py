@@ -1,17 +1,16 @@
-"""Where a sheet's tables lie: their titles, headers and rows."""
+"""One table of a sheet: its titles, header and rows, and what its columns hold."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import pairwise
+from functools import cache, cached_property
+from itertools import zip_longest
 
-from calculators.loot.reading.cells import Line, Sheet
+from calculators.loot.reading.cells import Line
 from calculators.loot.reading.headings import Heading
-from calculators.loot.reading.notation import Written, is_value, written
+from calculators.loot.reading.notation import Written, roughly, written
 
-HEADER_WITHIN = 20  # lines from the top
 _NOTE_MARK = re.compile(r"#|//|[*†‡↑^¹²³]|\[[^\]]{1,8}\] ")
-_TITLE_MARK = re.compile(r"#.*|.*:|\[.*\]|[=*-]{2}.*")
 
 
 @dataclass(frozen=True)
@@ -26,21 +25,30 @@ class Layout:
 
     @cached_property
     def used(self) -> list[int]:
-        return [column for column in range(self.width) if any(line[column] for line in self.body)]
+        return [column for column in range(self.width) if self.cells(column)]
 
     @cached_property
-    def _values(self) -> dict[int, list[Written]]:
-        return {}
+    def _columns(self) -> list[list[str]]:
+        lines = zip_longest(*(line.cells for line in self.body), fillvalue="")
+        return [list(filter(None, cells)) for cells in lines]
+
+    @cached_property
+    def _values(self) -> list[list[Written]]:
+        read = cache(written)
+        return [list(filter(None, map(read, cells))) for cells in self._columns]
+
+    @cached_property
+    def amount(self) -> Callable[[str], float | None]:
+        """A cell's rough value. Columns are compared many times over, so each text is read once."""
+        return cache(roughly)
+
+    def cells(self, column: int) -> list[str]:
+        """Those that aren't blank."""
+        return self._columns[column] if column < self.width else []
 
     def values(self, column: int) -> list[Written]:
         """Of the cells that have one."""
-        if column not in self._values:
-            found = (written(line[column]) for line in self.body if line[column])
-            self._values[column] = [value for value in found if value]
-        return self._values[column]
-
-    def cells(self, column: int) -> list[str]:
-        return [line[column] for line in self.body if line[column]]
+        return self._values[column] if column < self.width else []
 
     def is_wordy(self, column: int) -> bool:
         return len(self.values(column)) < len(self.body) / 2
@@ -69,118 +77,3 @@ def is_prose(line: Line) -> bool:
 
 def is_marked_as_note(line: Line) -> bool:
     return _NOTE_MARK.match(line.filled[0]) is not None
-
-
-def lay_out(sheet: Sheet, columns_chosen: bool) -> list[Layout]:
-    """One for each block of a sheet that stacks several, with a title or a header over each."""
-    whole = _find_header(sheet, columns_chosen)
-    blocks = [block for headed in _split_at_headers(whole) for block in _split_at_titles(sheet, headed)]
-    return blocks if len(blocks) > 1 else [Layout(whole.header, blocks[0].body, blocks[0].titles)]
-
-
-def can_pool(blocks: list[Layout]) -> bool:
-    return len({tuple(map(str.lower, block.header.filled)) for block in blocks if block.header}) <= 1
-
-
-def pool(blocks: list[Layout]) -> Layout:
-    header = next((block.header for block in blocks if block.header), None)
-    body, titles = [line for each in blocks for line in each.body], [line for each in blocks for line in each.titles]
-    return Layout(header, body, titles)
-
-
-def _is_header(line: Line) -> bool:
-    if line.is_lone:
-        return False
-    headings = [Heading.of(cell) for cell in line.filled if not is_value(cell)]
-    names = any(heading.is_just_a_name for heading in headings)
-    values = [heading.may_be_value for heading in headings]
-    if line.has_value:  # such as «Предмет; Вес; 10; 50; 100», where the numbers head further columns
-        return names and any(values) and len(headings) > 1
-    if any(values[1:]) or (values[0] and (names or headings[0].is_just_a_value)):
-        return True
-    return names and (len(headings) > 2 or headings[1].is_amount)
-
-
-def _find_header(sheet: Sheet, columns_chosen: bool) -> Layout:
-    """A header is known by its words. Other words where a number belongs are a fault, until the columns are chosen."""
-    lines = sheet.lines
-    places = [place for place, line in enumerate(lines[:HEADER_WITHIN]) if _is_header(line)]
-    start = next((place for place in places if not _is_overruled(lines, place)), None)
-    if start is not None and sum(line.is_like_an_item for line in lines[:start]) <= 2 * sheet.is_file:
-        return Layout(lines[start], lines[start + 1 :], lines[:start])
-    start = 0
-    while start + 1 < len(lines) and _is_top_title(sheet, lines[start], lines[start + 1]):
-        start += 1
-    if lines[start:] and not lines[start].has_value and _may_be_header(lines[start], columns_chosen):
-        return Layout(lines[start], lines[start + 1 :], lines[:start])
-    return Layout(None, lines[start:], lines[:start])
-
-
-def _may_be_header(line: Line, columns_chosen: bool) -> bool:
-    return len(line.filled) > (1 if columns_chosen else 2)
-
-
-def _is_overruled(lines: list[Line], place: int) -> bool:
-    """Of two header lines, the lower names the columns."""
-    return any(_is_header(line) and not line.has_value for line in lines[place + 1 : place + 2])
-
-
-def _is_top_title(sheet: Sheet, line: Line, following: Line) -> bool:
-    stands_apart = not following.follows(line) or len(line.cells) == 1 or following.is_lone
-    return line.is_lone and (sheet.is_file or sheet.separator == "\t") and stands_apart
-
-
-def _is_next_header(line: Line, first: Line | None) -> bool:
-    if first and line.filled == first.filled:
-        return True
-    if line.has_value:
-        return False
-    headings = [Heading.of(cell) for cell in line.filled]
-    return any(each.is_just_a_name for each in headings) and any(each.may_be_value for each in headings[1:] or ())
-
-
-def _split_at_headers(whole: Layout) -> list[Layout]:
-    blocks = [Layout(whole.header, [], whole.titles)]
-    captions = {line.filled[0] for line in whole.titles}  # as in «Monster: | Goblin»
-    for line in whole.body:
-        above = blocks[-1].body
-        if not _is_next_header(line, whole.header):
-            above.append(line)
-            continue
-        titles = []
-        while above and (above[-1].is_lone or above[-1].filled[0] in captions):
-            titles.append(above.pop())
-        blocks.append(Layout(line, [], titles[::-1]))
-    return [block for block in blocks if block.body] or blocks[:1]
-
-
-def _split_at_titles(sheet: Sheet, block: Layout) -> list[Layout]:
-    starts = _title_places(sheet, block)
-    blocks = [Layout(block.header, [], list(block.titles))]
-    for place, line in enumerate(block.body):
-        if place not in starts:
-            blocks[-1].body.append(line)
-        elif blocks[-1].body:
-            blocks.append(Layout(block.header, [], [line]))
-        else:
-            blocks[-1].titles.append(line)
-    return blocks
-
-
-def _title_places(sheet: Sheet, block: Layout) -> set[int]:
-    """A name alone on its line may also be an item that lacks its value, so a title must show itself otherwise."""
-    if sheet.is_as_the_editor_writes and not block.header:
-        return set()
-    lines = block.body
-    lone = {
-        place
-        for place, (line, following) in enumerate(pairwise(lines))
-        if line.is_lone and not line.has_value and following.is_like_an_item
-    }
-    opens_with_one = 0 in lone or bool(block.titles and not block.header)
-    later = {
-        place
-        for place in lone - {0}
-        if opens_with_one or not lines[place].follows(lines[place - 1]) or _TITLE_MARK.fullmatch(lines[place].filled[0])
-    }
-    return later | (lone & {0}) if later else set()

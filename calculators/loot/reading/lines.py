@@ -59,7 +59,8 @@ class _Totals:
         self.count, self.whole, self.section = self.count + 1, self.whole + (amount or 0), self.section + (amount or 0)
 
     def include(self, amount: float | None) -> bool:
-        sums = (each * scale for each in (self.whole, self.section) for scale in (1, 100))  # fractions may sum to 100%
+        """A total of 100% may stand under fractions, and a total of 1 under percentages."""
+        sums = (each * scale for each in (self.whole, self.section) for scale in (1, 100, 0.01))
         return amount is not None and any(abs(amount - each) <= 0.011 * each for each in sums)
 
 

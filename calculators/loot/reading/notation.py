@@ -12,7 +12,8 @@ from calculators.web.reading import fault, read_chance, read_number
 
 LONGEST_CELL = 80
 PERCENT, FRACTION = "%", "/"
-_NUMBER = r"[-+−]?[.,]?\d[\d.,'’ ]*(?:[eE][-+]?\d+|· ?10⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"
+_NUMBER = r"[-+−]?[.,]?\d[\d.,'’ ]*+(?:[eE][-+]?\d+|· ?10⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)?"
+_ABOUT = r"около|примерно|about|approx\.?"
 _SIDES = r"/|:|из|in|к|to"
 _FIGURE = re.compile(rf"% ?{_NUMBER}|{_NUMBER}(?: ?(?:{_SIDES}) ?{_NUMBER})?(?: ?%)?", re.IGNORECASE)
 _HAS_SIDES = re.compile(_SIDES, re.IGNORECASE)
@@ -24,9 +25,12 @@ _RARITY_WORD = re.compile(
     r"((не)?обычн|редк|част|эпическ|легендарн|мифическ)(о|ый|ий|ая|ое|ые|ие))",
     re.IGNORECASE,
 )
+_OPENS_LIKE_A_VALUE = re.compile(
+    rf"[\W_]*+(?:\d|{_ALWAYS.pattern}|{_NEVER.pattern}|{_ABOUT}|(?:{_RARITY_WORD.pattern}) ?\()", re.IGNORECASE
+)
 _EMPHASIS = re.compile(r"(\*\*|__|`)(.+)\1")
 _FOOTNOTE = re.compile(r" ?\[[^\[\]]{1,20}\]| ?[*†‡]+$|(?:(?<=%)|(?<=\d)(?<!10))[¹²³⁴⁵⁶⁷⁸⁹]$")
-_ROUGHLY = re.compile(r"^(?:[~≈∼]|около|примерно|about|approx\.?) ?", re.IGNORECASE)
+_ROUGHLY = re.compile(rf"^(?:[~≈∼]|{_ABOUT}) ?", re.IGNORECASE)
 _BOUND = re.compile(r"^[<>≤≥] ?")
 _BRACKETS = re.compile(r"([^()]+?) ?\(([^()]+)\)")
 _ROLLS = [
@@ -52,7 +56,7 @@ class Written:
 
 def written(cell: str) -> Written | None:
     """The figure in a cell, if it has one."""
-    if len(cell) > LONGEST_CELL:
+    if len(cell) > LONGEST_CELL or not _OPENS_LIKE_A_VALUE.match(cell):
         return None
     if _FIGURE.fullmatch(cell):
         return Written(cell)
@@ -88,7 +92,7 @@ def _without_brackets(text: str) -> tuple[str, bool]:
 
 
 def _without_rolls(text: str) -> tuple[str, int]:
-    for pattern in _ROLLS:
+    for pattern in _ROLLS if _sign(text) else ():
         if (match := pattern.fullmatch(text)) and _sign(match["figure"]):
             return match["figure"], int(match["rolls"])
     return text, 1

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from calculators.loot.reading.cells import Line
 from calculators.loot.reading.layout import Layout
-from calculators.loot.reading.notation import FRACTION, roughly, written
 from calculators.loot.reading.settings import MOST_BUTTONS, POOLED, SettingNeeded
 from calculators.web.doubts import Caution, Choice
 from calculators.web.reading import quoted
@@ -76,7 +75,7 @@ def divide(blocks: list[Layout], whole: Layout, name: int, value: int) -> Divisi
     if divisions:
         return max(divisions, key=lambda division: division.is_likely)
     runs = _between_blank_lines(whole)
-    if len(runs) > 1 and all(len(run.body) > 1 and _is_whole(run.body, value) for run in runs):
+    if len(runs) > 1 and all(len(run.body) > 1 and _is_whole(whole, run.body, value) for run in runs):
         return by_blocks(runs, whole)
     return Division([], whole)
 
@@ -131,7 +130,7 @@ def _by_column(whole: Layout, column: int, name: int, value: int) -> Division | 
     groups = _grouped(whole.body, [column])
     if not 1 < len(groups) < len(whole.body) or (is_of_numbers and len(set(cells)) == len(cells)):
         return None
-    if all(_is_whole(lines, value) for lines in groups.values()):
+    if all(len(lines) > 1 and _is_whole(whole, lines, value) for lines in groups.values()):
         return _by_groups(whole, groups)
     if heading.is_category:
         return None
@@ -147,11 +146,10 @@ def _share_items(groups: Groups, name: int) -> bool:
     return len(set().union(*names)) < sum(map(len, names))
 
 
-def _is_whole(lines: list[Line], value: int) -> bool:
+def _is_whole(whole: Layout, lines: list[Line], value: int) -> bool:
     """Whether the values add up to 100%, as a complete table's do."""
-    total = sum(roughly(line[value]) or 0 for line in lines)
-    are_fractions = any((found := written(line[value])) and found.sign == FRACTION for line in lines)
-    return abs(total - 1) < 0.005 or (abs(total - 100) < 0.5 and not are_fractions)
+    total = sum(whole.amount(line[value]) or 0 for line in lines)
+    return abs(total - 1) < 0.005 or abs(total - 100) < 0.5
 
 
 def _between_blank_lines(whole: Layout) -> list[Layout]:

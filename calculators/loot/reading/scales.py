@@ -48,9 +48,9 @@ def plain_numbers(entries: Entries) -> list[Entry]:
 
 def scale_choices(plain: Entries) -> list[Choice]:
     """Those that these plain numbers allow."""
-    numbers = sorted(entry.number for entry in plain)
-    least, most = numbers[0], numbers[-1]
-    allowed = {Scale.PERCENT: most <= 100, Scale.UNIT: most <= 1, Scale.ONE_IN: least >= 1 and most > 1}
+    most = max(entry.number for entry in plain)
+    may_be_odds = most > 1 and not any(entry.number < 1 for entry in plain)
+    allowed = {Scale.UNIT: most <= 1, Scale.PERCENT: most <= 100, Scale.ONE_IN: may_be_odds}
     return [_choice(plain[0], scale) for scale in Scale if allowed[scale]]
 
 

@@ -7,13 +7,14 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import Mode, Row
 from calculators.loot.reading import columns, marks, parts, rows
+from calculators.loot.reading.blocks import can_pool, lay_out, pool
 from calculators.loot.reading.cells import Line, Sheet
-from calculators.loot.reading.layout import Layout, can_pool, lay_out, pool
+from calculators.loot.reading.layout import Layout
 from calculators.loot.reading.lines import listed, sort_lines
 from calculators.loot.reading.notation import roughly, written
 from calculators.loot.reading.scales import plain_numbers, scaled
 from calculators.loot.reading.settings import MOST_BUTTONS, Scale, Settings
-from calculators.loot.reading.values import Entry, check_sizes, read_entries
+from calculators.loot.reading.values import Entry, check_sizes, no_items, read_entries
 from calculators.web.doubts import Caution, Choice
 from calculators.web.reading import quoted
 
@@ -59,6 +60,8 @@ def _of_other_sheets(sheet: Sheet) -> list[Caution]:
 
 def _find_table(reading: Reading, settings: Settings) -> tuple[Layout, int, int]:
     blocks = lay_out(reading.sheet, bool(settings.value_column))
+    if not blocks[0].body:
+        raise no_items()
     if can_pool(blocks):
         reading.layout = pool(blocks)
         name, value = reading.columns = columns.find_columns(reading.layout, settings)

@@ -67,6 +67,10 @@ def offering(error: ValidationError, *choices: Choice) -> ValidationError:
     return offered
 
 
+def no_items() -> Prompt:
+    return Prompt(_("The table has no items yet."))
+
+
 def needs_guard(name: str, in_file: bool) -> bool:
     """An apostrophe guards a name that would be taken for a total, or that a spreadsheet would run as a formula."""
     bare = name.lstrip("'")
@@ -77,7 +81,7 @@ def read_entries(
     sheet: Sheet, layout: Layout, lines: list[Line], name: int, value: int, verdicts: dict[str, Verdict]
 ) -> list[Entry]:
     if not lines:
-        raise Prompt(_("The table has no items yet."))
+        raise no_items()
     entries = []
     for line in lines:
         with naming(line.number):

@@ -26,6 +26,7 @@ _NEVER_SHOWN = re.compile(r'("[^"]*"|\\.)|[_*].|\[[^\]]*\]')  # padding, fills, 
 _LITERAL = re.compile(r'"[^"]*"|\\.')
 _ONE_IN_FORMAT = re.compile(r"[~≈]? ?([1-9]\d* ?(?:/|:|из|in|к|to)) ?[#0?]", re.IGNORECASE)
 _FRACTION_FORMAT = re.compile(r"[#0?] ?/ ?[#?\d]")
+_FORMULA_TAG = re.compile(rb"<(\w+:)?f[ >]")
 
 Rows = Iterator[tuple[int, Any]]
 Formulas = dict[tuple[int, int], str]
@@ -88,8 +89,11 @@ def _holds_a_table(sheet: Any) -> bool:
 
 def _uncalculated(data: bytes, name: str, rows: dict[int, Any]) -> Formulas:
     """A script that writes a formula saves either no result with it, or a zero and a request to recalculate."""
-    asks_to_recalculate = b'fullCalcOnLoad="1"' in zipfile.ZipFile(io.BytesIO(data)).read("xl/workbook.xml")
-    stand_ins = (None, 0) if asks_to_recalculate else (None,)
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    markup = b"".join(archive.read(part) for part in archive.namelist() if part.endswith(".xml"))
+    if not _FORMULA_TAG.search(markup):
+        return {}
+    stand_ins = (None, 0) if b'fullCalcOnLoad="1"' in markup else (None,)
     suspects = {
         (number, column)
         for number, cells in rows.items()
