@@ -58,7 +58,7 @@ def _are_weights(entries: Entries, plain: Entries, heading: Heading) -> bool:
     """Chances that add up to 1 or 100 are the same as weights."""
     if any(entry.number and entry.sign for entry in entries):
         return False
-    total = sum(entry.number for entry in plain)
+    total = sum((entry.number for entry in plain), Fraction(0))
     is_whole = any(abs(total - whole) <= Fraction(whole, 1000) for whole in (1, 100))
     return not heading.is_chance or (is_whole and not heading.is_rarity)
 
