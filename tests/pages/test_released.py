@@ -34,3 +34,10 @@ def test_a_released_csv_opens_whole(client, name):
         inputs = client.post("/api/loot/table/", {"file": file}).json()["inputs"]
 
     assert (inputs["table"], inputs["mode"]) == ('=Меч;1/52\n"Щит; малый";2.125%\nЛук;7', "independent")
+
+
+def test_a_released_link_with_small_plain_percentages_keeps_its_answer(client):
+    reply = client.get("/api/loot/table/?table=A%3B0.5%0AB%3B0.25&mode=independent").json()
+
+    assert [item["chance"] for item in reply["result"]["items"]] == [0.005, 0.0025]
+    assert [caution["code"] for caution in reply["cautions"]] == ["percent_scale"]

@@ -19,9 +19,12 @@ Entries = Sequence[Entry]
 
 
 def scaled(
-    entries: Entries, heading: Heading, mode: Mode | None, scale: Scale | None, largest: float
+    entries: Entries, heading: Heading, mode: Mode | None, scale: Scale | None, largest: float, is_link: bool
 ) -> tuple[list[Entry], list[Caution]]:
-    """Plain numbers that are chances get their sign. `largest` is of the plain numbers in the whole column."""
+    """Plain numbers that are chances get their sign. `largest` is of the plain numbers in the whole column.
+
+    `is_link` is for text spelled as links are. Stored links hold percentages as plain numbers, and must still answer.
+    """
     plain = plain_numbers(entries)
     if scale is Scale.ONE_IN or (not scale and heading.is_one_in):
         return [_one_in(entry) for entry in entries], []
@@ -37,9 +40,16 @@ def scaled(
         facts = {"text": quoted(number(plain[0].number, 6)), "chance": ratio(plain[0].number, 6)}
         other = _choice(plain[0], Scale.PERCENT)
         return [_out_of(entry, 1) for entry in entries], [Caution("unit_scale", message % facts, [other])]
-    if mode is None or (may_be_unit and _could_be_unit(plain, mode)) or heading.is_rarity:
+    is_doubtful = mode is not None and may_be_unit and _could_be_unit(plain, mode)
+    if mode is None or (is_doubtful and not is_link) or heading.is_rarity:
         raise _question(entries, plain, mode)
-    return _as_percentages(entries, plain), []
+    return _as_percentages(entries, plain), [_percent_caution(plain[0])] if is_doubtful else []
+
+
+def _percent_caution(sample: Entry) -> Caution:
+    message = _("Plain numbers are taken as percentages, so %(text)s is %(chance)s.")
+    facts = {"text": quoted(number(sample.number, 6)), "chance": ratio(sample.number / 100, 6)}
+    return Caution("percent_scale", message % facts, [_choice(sample, Scale.UNIT)])
 
 
 def plain_numbers(entries: Entries) -> list[Entry]:

@@ -102,7 +102,8 @@ def _give_meaning(reading: Reading, settings: Settings, entries: list[Entry], va
     mode = settings.mode or heading.mode
     is_of_chances = mode in (Mode.CHANCES, Mode.INDEPENDENT) or heading.is_chance
     reading.has_plain_chances = bool(plain_numbers(entries)) and is_of_chances
-    entries, cautions = scaled(entries, heading, mode, settings.scale, _largest_plain(reading, entries, value))
+    largest = _largest_plain(reading, entries, value)
+    entries, cautions = scaled(entries, heading, mode, settings.scale, largest, _is_spelled_as_a_link(reading, value))
     if not settings.rolls:
         cautions += [rows.rolls_caution(entry) for entry in entries if entry.rolls > 1][:1]
     entries = [rows.as_one_roll(entry, settings.rolls) for entry in entries]
@@ -110,6 +111,11 @@ def _give_meaning(reading: Reading, settings: Settings, entries: list[Entry], va
     reading.mode = mode or rows.infer_mode(entries) or Mode.WEIGHTS
     reading.rows, reading.entries = rows.to_rows(entries, reading.mode), tuple(entries)
     reading.cautions += cautions
+
+
+def _is_spelled_as_a_link(reading: Reading, value: int) -> bool:
+    has_points = not any("," in line[value] for line in reading.layout.body)
+    return reading.sheet.is_as_the_editor_writes and not reading.layout.header and has_points
 
 
 def _largest_plain(reading: Reading, entries: list[Entry], value: int) -> float:
