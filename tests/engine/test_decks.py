@@ -90,10 +90,10 @@ def deals(piles, cards):
                 yield hand, F(ways, comb(sum(piles), cards))
 
 
-def plain_mana(deck, lands, sources, need, turn):
+def plain_mana(deck, lands, sources, need, turn, commander):
     """Hand by hand, putting cards back one at a time."""
     piles, outcomes, reached = (sources, lands - sources, deck - lands), defaultdict(F), F(1)
-    for size, fewest, most in [(7, 3, 5)] * (deck == 99) + [(7, 2, 5), (6, 2, 4), (5, 2, 4), (4, 0, 4)]:
+    for size, fewest, most in [(7, 3, 5)] * commander + [(7, 2, 5), (6, 2, 4), (5, 2, 4), (4, 0, 4)]:
         again = 0
         for hand, chance in deals(piles, 7):
             good, other, spells = hand
@@ -106,7 +106,7 @@ def plain_mana(deck, lands, sources, need, turn):
                 again += chance
                 continue
             for (more_good, more_other, _), then in deals(
-                [a - b for a, b in zip(piles, hand, strict=True)], turn - (deck != 99)
+                [a - b for a, b in zip(piles, hand, strict=True)], turn - (not commander)
             ):
                 outcomes[good + other + more_good + more_other >= turn, good + more_good >= need] += (
                     reached * chance * then
@@ -116,11 +116,13 @@ def plain_mana(deck, lands, sources, need, turn):
 
 
 @settings(max_examples=25)
-@given(st.sampled_from([20, 40, 60, 99]), st.data())
+@given(st.sampled_from([20, 40, 60, 98, 99, 100]), st.data())
 def test_mana_equals_playing_out_every_hand(deck, data):
     lands, turn = data.draw(st.integers(0, deck)), data.draw(st.integers(1, 5))
     sources, need = data.draw(st.integers(0, lands)), data.draw(st.integers(0, 5))
-    found, (both, enough) = mana(deck, lands, sources, need, turn), plain_mana(deck, lands, sources, need, turn)
+    chosen = data.draw(st.sampled_from([None, True, False]))
+    found = mana(deck, lands, sources, need, turn, chosen)
+    both, enough = plain_mana(deck, lands, sources, need, turn, 98 <= deck <= 100 if chosen is None else chosen)
 
     assert (found.on_curve, found.land_drops[turn - 1], found.chance) == (
         both,

@@ -12,6 +12,7 @@ from math import comb, lcm
 
 HAND = 7
 COMMANDER_DECK = 99
+COMMANDER_DECKS = (98, COMMANDER_DECK, 100)  # with two commanders, with one, and with the commander counted in
 MAX_DECK, MAX_TURN = 500, 10
 SHOWN_DROPS = 7
 _Kept = tuple[int, int, int, Fraction]  # the hand's size, the lands among its seven cards, the lands kept, the chance
@@ -38,6 +39,7 @@ class Mana:
     by_sources: list[Fraction]
     land_drops: list[Fraction]
     hand_sizes: dict[int, Fraction]
+    commander: bool = False  # a free mulligan, and a draw on turn one
 
 
 def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fraction]]:
@@ -46,9 +48,9 @@ def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fract
             yield found, Fraction(hands, comb(deck, cards))
 
 
-def _kept_hands(deck: int, lands: int) -> Iterator[_Kept]:
+def _kept_hands(deck: int, lands: int, commander: bool) -> Iterator[_Kept]:
     reached = Fraction(1)
-    for attempt in (FREE_MULLIGAN, *POLICY) if deck == COMMANDER_DECK else POLICY:
+    for attempt in (FREE_MULLIGAN, *POLICY) if commander else POLICY:
         kept_now = Fraction(0)
         for seen, chance in _lands_among(deck, lands, HAND):
             spells_back = min(max(HAND - seen - attempt.spells_kept, 0), HAND - attempt.size)
@@ -58,19 +60,23 @@ def _kept_hands(deck: int, lands: int) -> Iterator[_Kept]:
         reached *= 1 - kept_now
 
 
-def _with_enough_lands(hands: list[_Kept], deck: int, lands: int, turn: int) -> dict[tuple[int, int, int], Fraction]:
+def _with_enough_lands(
+    hands: list[_Kept], deck: int, lands: int, turn: int, commander: bool
+) -> dict[tuple[int, int, int], Fraction]:
     """The chance of each (lands among the seven, lands kept, lands drawn) that makes every land drop."""
     chances: dict[tuple[int, int, int], Fraction] = defaultdict(Fraction)
     for _size, seen, kept, chance in hands:
-        for drawn, then in _lands_among(deck - HAND, lands - seen, turn - (deck != COMMANDER_DECK)):
+        for drawn, then in _lands_among(deck - HAND, lands - seen, turn if commander else turn - 1):
             if kept + drawn >= turn:
                 chances[seen, kept, drawn] += chance * then
     return chances
 
 
-def mana(deck: int, lands: int, sources: int, need: int, turn: int) -> Mana:
-    hands = list(_kept_hands(deck, lands))
-    cases, target = _with_enough_lands(hands, deck, lands, turn), Fraction(89 + turn, 100)
+def mana(deck: int, lands: int, sources: int, need: int, turn: int, commander: bool | None = None) -> Mana:
+    """Unless `commander` says, the deck's size tells whether Commander's rules apply."""
+    commander = deck in COMMANDER_DECKS if commander is None else commander
+    hands = list(_kept_hands(deck, lands, commander))
+    cases, target = _with_enough_lands(hands, deck, lands, turn, commander), Fraction(89 + turn, 100)
     enough, scale = sum(cases.values(), Fraction(0)), lcm(*(chance.denominator for chance in cases.values()))
     markings: Counter[tuple[int, int]] = Counter()
     for (seen, kept, drawn), chance in cases.items():
@@ -96,6 +102,9 @@ def mana(deck: int, lands: int, sources: int, need: int, turn: int) -> Mana:
         enough_lands=enough,
         on_curve=enough and enough * by_sources[sources],
         by_sources=by_sources,
-        land_drops=[sum(_with_enough_lands(hands, deck, lands, each).values(), Fraction(0)) for each in turns],
+        land_drops=[
+            sum(_with_enough_lands(hands, deck, lands, each, commander).values(), Fraction(0)) for each in turns
+        ],
         hand_sizes=dict(sizes),
+        commander=commander,
     )
