@@ -1,3 +1,5 @@
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -5,16 +7,28 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import lists
 from calculators.cards.conditions import ONE_OF_EACH, GroupField, Need, WayField
+from calculators.cards.lists.seen import Sighting, read_seen
 from calculators.engine.cards import combo, mana
 from calculators.engine.cards.draw import MAX_DECK, MoreThanTheDeckError
 from calculators.engine.errors import EngineError
-from calculators.web.fields import CountField, Field, Preset, RepeatedField, SmallCountField
-from calculators.web.fields.files import FileField
-from calculators.web.fields.options import tidy_name
+from calculators.web.fields import (
+    Choice,
+    ChoiceField,
+    CountField,
+    Field,
+    Preset,
+    Question,
+    RepeatedField,
+    SmallCountField,
+)
+from calculators.web.fields.files import FileField, Upload
 from calculators.web.formats import number
 from calculators.web.forms import CalculatorForm
 from calculators.web.reading import fault, quoted
 from calculators.web.uploads import decode
+
+CARDS_OF_A_SUIT = {"24": 6, "32": 8, "36": 9, "52": 13, "54": 13}  # by the size of a deck of playing cards
+NEAR_COMMANDER = range(95, 106)
 
 
 class DeckForm(CalculatorForm):
@@ -39,14 +53,18 @@ class DrawForm(DeckForm):
         0,
         MAX_DECK,
         symbol="K",
-        presets=[
-            Preset(_("Aces"), deck="52", wanted="4"),
-            Preset(_("Hearts"), deck="52", wanted="13"),
-            Preset(_("Face cards"), deck="52", wanted="12"),
-        ],
     )
     drawn = CountField(_("Cards drawn"), 0, MAX_DECK, symbol="n")
     hits = CountField(_("Wanted cards among them"), 0, MAX_DECK, symbol="k")
+
+    hearts = {deck: Preset(_("Hearts"), wanted=str(count)) for deck, count in CARDS_OF_A_SUIT.items()}
+    hearts_otherwise = Preset(_("Hearts of 52"), deck="52", wanted="13")
+
+    def full_clean(self) -> None:
+        hearts = self.hearts.get(self["deck"].data.strip() or "52", self.hearts_otherwise)
+        aces, faces = Preset(_("Aces"), wanted="4"), Preset(_("Face cards"), wanted="12")
+        self.own_fields["wanted"].presets = [aces, hearts, faces]
+        super().full_clean()
 
 
 def _drawn(most: int, default: str = "") -> CountField:
@@ -102,7 +120,8 @@ class TextArea(Field):
     keeps_margins = True
 
     def write(self, value: str) -> str:
-        return "\n".join(line.strip() for line in value.strip().splitlines())
+        """A leading tab stays: it is an empty cell."""
+        return "\n".join(line.lstrip(" ").rstrip() for line in value.splitlines()).strip("\n")
 
 
 class DecklistForm(DeckForm):
@@ -110,10 +129,15 @@ class DecklistForm(DeckForm):
     has_stand_in = ("list",)
 
     list = TextArea(
-        _("Deck list"), optional=True, hint=_("From MTG Arena, MTGO, Pokémon TCG Live or a Yu-Gi-Oh editor.")
+        _("Deck list"),
+        optional=True,
+        hint=_("Magic, Pokémon, Yu-Gi-Oh, Hearthstone and others: as the game or the deck builder exports it."),
     )
     file = FileField(
-        _("Open or drop a file"), "list", ".txt,.dek,.ydk,.dec", _(".txt, .dek or .ydk, up to 1 MB and 1,000 lines")
+        _("Open or drop a file"),
+        "list",
+        ".txt,.dek,.dec,.ydk,.cod,.dck,.mwdeck,.o8d,.csv,.tsv,.deck",
+        _(".txt, .csv, .dek, .cod, .dck or .ydk, up to 1 MB and 1,000 lines"),
     )
     drawn = _drawn(combo.MAX_DECK, default="7")
     seen = TextArea(
@@ -121,17 +145,15 @@ class DecklistForm(DeckForm):
     )
 
     found: lists.DeckList
-    seen_copies: dict[str, int]
+    sightings: Sequence[Sighting]
+    seen_copies: Counter[str]
 
     def clean(self) -> dict[str, Any]:
         inputs = self.cleaned_data
         upload = inputs.pop("file", None)
         try:
             if upload:
-                text = self.own_fields["list"].clean(decode(upload.data))
-                self.found = lists.read_list(text or "")
-                self.fill("list", text)
-                inputs["list"] = text
+                inputs["list"] = self._read_file(upload)
             elif inputs.get("list"):
                 self.found = lists.read_list(inputs["list"])
             elif not self.errors:
@@ -140,23 +162,39 @@ class DecklistForm(DeckForm):
             self.add_error("file" if upload else "list", error)
         return super().clean()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        self.seen_copies = {}
+    def _read_file(self, upload: Upload) -> str:
+        """A file that can't be read leaves the typed list alone. One that is asked about must be in view."""
+        text: str = self.own_fields["list"].clean(decode(upload.data)) or ""
         try:
-            for number_, line in enumerate(map(tidy_name, (inputs["seen"] or "").splitlines()), 1):
-                if line:
-                    self._see(
-                        *((line, 1) if self.found.spelling(line) in self.found.deck else lists.read_card(line, number_))
-                    )
+            self.found = lists.read_list(text)
+        except Question:
+            self.fill("list", text)
+            raise
+        self.fill("list", text)
+        return text
+
+    def check(self, inputs: dict[str, Any]) -> None:
+        for doubt in self.found.doubts:
+            self.caution("list", doubt.code, doubt.message, *lists.choices_for(doubt, self.found))
+        self.remark("list", self._summary())
+        try:
+            self._see(inputs["seen"] or "")
         except ValidationError as error:
             self.add_error("seen", error)
+            self.remark("seen", "", Choice(_("Clear the seen cards"), ""))
 
-    def _see(self, name: str, copies: int) -> None:
-        name = self.found.spelling(name)
-        self.seen_copies[name] = self.seen_copies.get(name, 0) + copies
-        if self.seen_copies[name] > (held := self.found.deck.get(name, 0)):
-            message = _("%(text)s: %(seen)s marked as seen, and the deck has %(held)s.")
-            raise fault(str(message), name, seen=self.seen_copies[name], held=held)
+    def _summary(self) -> str:
+        deck, message = self.found.deck, _("Cards in the deck: %(size)s, different: %(names)s.")
+        return message % {"size": sum(deck.values()), "names": len(deck)}
+
+    def _see(self, text: str) -> None:
+        self.sightings, self.seen_copies = tuple(read_seen(text, self.found)), Counter()
+        for sighting in self.sightings:
+            self.seen_copies[sighting.name] += sighting.copies
+        for name, copies in self.seen_copies.items():
+            if copies > (held := self.found.deck.get(name, 0)):
+                message = _("%(text)s: %(seen)s marked as seen, and the deck has %(held)s.")
+                raise fault(str(message), name, seen=copies, held=held)
 
 
 class ManaForm(DeckForm):
@@ -165,15 +203,25 @@ class ManaForm(DeckForm):
         mana.HAND + mana.MAX_TURN,
         mana.MAX_DECK,
         presets=[
-            Preset(_("Limited"), deck="40", lands="17", sources="9"),
-            Preset(_("Constructed"), deck="60", lands="25", sources="14"),
-            Preset(_("Commander"), deck="99", lands="41", sources="23"),
+            Preset(_("Limited"), deck="40", lands="17", sources="9", format="auto"),
+            Preset(_("Constructed"), deck="60", lands="25", sources="14", format="auto"),
+            Preset(_("Commander"), deck="99", lands="41", sources="23", format="auto"),
         ],
     )
     lands = CountField(_("Lands"), 0, mana.MAX_DECK)
     sources = CountField(_("Of them, giving the colour"), 0, mana.MAX_DECK)
     need = CountField(_("Coloured symbols in the cost"), 0, mana.MAX_TURN)
     turn = SmallCountField(_("Turn to cast it"), 1, mana.MAX_TURN, symbol="t")
+    format = ChoiceField(
+        _("Rules of the format"),
+        {"auto": _("By deck size"), "ordinary": _("Ordinary"), "commander": _("Commander")},
+        default="auto",
+    )
+
+    @property
+    def is_commander(self) -> bool:
+        deck, rules = self.cleaned_data["deck"], self.cleaned_data["format"]
+        return deck in mana.COMMANDER_DECKS if rules == "auto" else bool(rules == "commander")
 
     def check(self, inputs: dict[str, Any]) -> None:
         if inputs["lands"] > inputs["deck"]:
@@ -182,3 +230,21 @@ class ManaForm(DeckForm):
             self.refuse(
                 "sources", _("%(sources)s sources is more than all the lands, which number %(lands)s.") % inputs
             )
+        else:
+            self._say_which_rules(inputs["deck"], is_chosen=inputs["format"] != "auto")
+
+    def _say_which_rules(self, deck: int, is_chosen: bool) -> None:
+        commander = _("Commander: the first mulligan is free, and you draw on turn one.")
+        ordinary = _("No free mulligan, and no draw on turn one.")
+        self.remark("format", str(commander if self.is_commander else ordinary))
+        not_commander = Choice(_("It isn't Commander"), format="ordinary")
+        if deck == 100 and self.is_commander:
+            message = _("Counted as Commander with all 100 cards in the deck. Your commander is probably among them.")
+            without = Choice(_("99 without the commander"), deck="99")
+            self.caution("deck", "commander_inside", message, without, not_commander)
+        elif deck == 98 and not is_chosen:
+            message = _("98 cards are taken as a Commander deck with two partner commanders.")
+            self.caution("deck", "commander_partners", message, not_commander)
+        elif deck in NEAR_COMMANDER and not (self.is_commander or is_chosen):
+            message = _("Counted by the ordinary rules, though the deck is nearly of Commander's size.")
+            self.caution("deck", "near_commander", message, Choice(_("It is Commander"), format="commander"))

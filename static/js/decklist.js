@@ -1,15 +1,8 @@
-// Marking a card as seen from its row, and keeping the ticks while the table is replaced.
-import { all, form, on, type } from "./dom.js";
+// The ticks of a deck list: they outlive each new table, a reload and Back, and lead to the combo page.
+import { all, on } from "./dom.js";
+import { recallHere, rememberHere } from "./visit.js";
 
-const ticked = new Set();
-
-on("click", "[data-see]", ({ dataset: { see: name } }) => {
-  const lines = form.elements.seen.value.split("\n").filter((line) => line.trim());
-  const place = lines.findIndex((line) => line.replace(/^\d+ /, "") === name && line !== name);
-  if (place < 0) lines.push(`1 ${name}`);
-  else lines[place] = `${parseInt(lines[place]) + 1} ${name}`;
-  type(form.elements.seen, lines.join("\n"));
-});
+const ticked = new Set(recallHere("ticks"));
 
 function restore() {
   for (const tick of all("[data-tick]")) tick.checked = ticked.has(tick.dataset.tick);
@@ -18,10 +11,16 @@ function restore() {
 
 on("change", "[data-tick]", (tick) => {
   ticked[tick.checked ? "add" : "delete"](tick.dataset.tick);
+  rememberHere("ticks", [...ticked]);
   restore();
 });
-document.addEventListener("answered", restore);
-restore();
 
-// Cards seen belong to the deck before.
-form.elements.file.addEventListener("change", () => (form.elements.seen.value = ""), true);
+// A sandboxed frame may not submit forms.
+on("click", "[data-to-combo]", ({ form: toCombo }, event) => {
+  event.preventDefault();
+  location.assign(`${toCombo.action}?${new URLSearchParams(new FormData(toCombo))}`);
+});
+
+document.addEventListener("answered", restore);
+addEventListener("pageshow", restore);
+restore();

@@ -1,9 +1,14 @@
+import html
+import json
+import re
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.cards.lists import read_list
+from calculators.cards.lists import choices_for, read_list
+from calculators.engine.cards.mana import mana
 from tests.support import plain, text_of
 
 DECK = {"Spark": 4, "Hill Troll": 32}
@@ -49,7 +54,12 @@ def test_any_deck_is_read_back_however_it_is_written(deck, data):
     )
     text = head + "\n".join(line.format(*card) for card in deck.items()) + tail
 
-    assert read_list(text.replace("\n", data.draw(st.sampled_from(["\n", "\r\n", "\r"])))).deck == deck
+    found = read_list(text.replace("\n", data.draw(st.sampled_from(["\n", "\r\n", "\r"]))))
+    is_sixty_in_two_groups = not head and sum(deck.values()) == 57 and tail
+    if is_sixty_in_two_groups:
+        found = read_list(choices_for(found.doubts[0], found)[0].inputs["list"])
+
+    assert found.deck == deck
 
 
 @given(
@@ -130,3 +140,47 @@ def test_a_groups_name_stays_text(client):
 
     assert "headline-value" in reply.text
     assert "<b x>" not in reply.text
+
+
+MANA = {"lands": "41", "sources": "28", "need": "2", "turn": "3"}
+NEAR_MISS = {"deck": 62, "lands": 27, "sources": 12, "need": 1, "turn": 3}
+
+
+@pytest.mark.parametrize(
+    ("deck", "rules", "is_commander", "codes"),
+    [
+        ("60", "auto", False, []),
+        ("60", "commander", True, []),
+        ("98", "auto", True, ["commander_partners"]),
+        ("98", "commander", True, []),
+        ("99", "auto", True, []),
+        ("99", "ordinary", False, []),
+        ("100", "auto", True, ["commander_inside"]),
+        ("100", "ordinary", False, []),
+        ("101", "auto", False, ["near_commander"]),
+    ],
+)
+def test_manas_rules_follow_the_format(client, deck, rules, is_commander, codes):
+    reply = client.get("/api/cards/mana/", MANA | {"deck": deck, "format": rules}).json()
+
+    assert reply["result"]["chance"] == float(mana(int(deck), 41, 28, 2, 3, is_commander).chance)
+    assert [caution["code"] for caution in reply["cautions"]] == codes
+
+
+def test_a_chance_short_of_the_target_is_not_shown_as_the_target(client):
+    found = mana(**NEAR_MISS)
+    text = text_of(client.get("/cards/mana/", NEAR_MISS))
+
+    assert 0 < found.target - found.chance < 0.00005
+    assert f"{100 * found.target - 1},99 %" in text.partition("Точный расчёт")[0]
+
+
+@pytest.mark.parametrize(
+    ("deck", "hearts"),
+    [("36", {"wanted": "9"}), ("54", {"wanted": "13"}), ("", {"wanted": "13"}), ("60", {"deck": "52", "wanted": "13"})],
+)
+def test_a_preset_of_cards_suits_the_deck(client, deck, hearts):
+    page = client.get("/cards/draw/", {"deck": deck, "wanted": "1", "drawn": "6", "hits": "1"}).text
+    presets = [json.loads(html.unescape(text)) for text in re.findall(r'data-set="([^"]*wanted[^"]*)"', page)]
+
+    assert presets == [{"wanted": "4"}, hearts, {"wanted": "12"}]

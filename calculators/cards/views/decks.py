@@ -1,18 +1,23 @@
+import json
+from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.cards import forms, lists
+from calculators.cards import forms
 from calculators.cards.conditions import Need
+from calculators.cards.lists import model
 from calculators.cards.views.draw import DRAWN
 from calculators.engine.cards.combo import Combo, Obstacle, combo
 from calculators.engine.cards.decklist import DeckOdds, deck_odds
 from calculators.engine.cards.mana import Mana, mana
 from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series
 from calculators.web.fields.base import Inputs
+from calculators.web.formats import Figure, percent
 from calculators.web.related import Related
 from calculators.web.views import CalculatorView, Context
 
+LAST_SHOWN_PLACE = Fraction(1, 10_000)
 SIGNS = {">=": _("at least"), "=": _("exactly"), "<=": _("at most")}
 OBSTACLES = {
     Obstacle.TOO_FEW_COPIES: _("Impossible: the deck has fewer copies than this asks for."),
@@ -21,12 +26,14 @@ OBSTACLES = {
     Obstacle.TOO_FEW_OTHERS: _("Impossible: there are too few other cards to fill the hand."),
 }
 LEFT_OUT = {
-    "sideboard": _("Sideboard"),
-    lists.AFTER_BLANK: _("After the blank line, so taken as the sideboard"),
-    "companion": _("Companion: it starts outside the deck"),
-    "commander": _("Commander: it starts outside the deck"),
-    "extra": _("Extra deck: nothing is drawn from it"),
-    "other": _("Not part of the deck"),
+    model.SIDEBOARD: _("Sideboard"),
+    model.AFTER_BLANK: _("After the blank line, so taken as the sideboard"),
+    model.COMPANION: _("Companion: it starts outside the deck"),
+    model.COMMANDER: _("Commander: it starts outside the deck"),
+    model.LEADER: _("Leader or hero: it starts outside the deck"),
+    model.ARENA: _("Weapons and equipment: they start in the arena"),
+    model.EXTRA: _("Extra deck: nothing is drawn from it"),
+    model.OTHER: _("Not part of the deck"),
 }
 EXAMPLE_DECK = _(
     "Deck\n4 Lightning Bolt\n4 Shock\n4 Goblin Guide\n4 Raging Goblin\n3 Shivan Dragon\n2 Fireball\n19 Mountain\n\n"
@@ -103,7 +110,7 @@ class DecklistView(CalculatorView[DeckOdds]):
         return {
             "first": next((card for card in result.cards if card.left), result.cards[0]),
             "left_out": [(LEFT_OUT[part], sum(cards.values()), cards) for part, cards in found.left_out.items()],
-            "stated_total": found.stated_total if found.stated_total != result.deck else None,
+            "sightings": json.dumps({each.text: (each.name, each.copies) for each in self.form.sightings}),
         }
 
     @property
@@ -120,14 +127,33 @@ class ManaView(CalculatorView[Mana]):
     form_class = forms.ManaForm
     example = {"deck": "60", "lands": "25", "sources": "14", "need": "2", "turn": "3"}
     related = [Related("cards/draw", "deck", wanted="sources"), Related("cards/decklist")]
-    engine = mana
+    form: forms.ManaForm
+
+    def compute(self) -> Mana:
+        counts = {name: count for name, count in self.inputs.items() if name != "format"}
+        return mana(**counts, commander=self.form.is_commander)
 
     def figures(self, result: Mana) -> Context:
         if result.chance is None:
             return {}
+        chances = [_clear_of(result.target, chance) for chance in result.by_sources]
         series = [
-            Series(_("Chance"), list(enumerate(result.by_sources))),
-            Series(_("The target"), [(count, result.target) for count in range(len(result.by_sources))], "dashed"),
+            Series(_("Chance"), list(enumerate(chances))),
+            Series(_("The target"), [(count, result.target) for count in range(len(chances))], "dashed"),
         ]
         title, across = _("The chance for each number of sources"), Axis.count(_("Sources of the colour"))
-        return {"growth": Chart(title, across, CHANCE, series, [Mark(self.inputs["sources"], result.chance)])}
+        mark = Mark(self.inputs["sources"], chances[self.inputs["sources"]])
+        return {
+            "growth": Chart(title, across, CHANCE, series, [mark]),
+            "chance": _percent_against(result.target, result.chance),
+            "on_curve": _percent_against(result.target, result.on_curve),
+        }
+
+
+def _clear_of(target: Fraction, chance: Fraction) -> Fraction:
+    """A chance short of the target must not round up to it."""
+    return min(chance, target - LAST_SHOWN_PLACE) if chance < target else chance
+
+
+def _percent_against(target: Fraction, chance: Fraction) -> Figure:
+    return Figure(percent(_clear_of(target, chance)), percent(chance).rounded)

@@ -1,3 +1,5 @@
+import json
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
@@ -24,6 +26,12 @@ class DrawView(CalculatorView[draw.Draw]):
         Related("poker-math/combinations", n="deck", k="drawn"),
     ]
     engine = draw.draw
+
+    @property
+    def hearts_by_deck(self) -> str:
+        """For the script that keeps the preset in step with the deck's field. The key "" is for any other deck."""
+        presets = forms.DrawForm.hearts | {"": forms.DrawForm.hearts_otherwise}
+        return json.dumps({deck: (str(preset.label), preset.inputs) for deck, preset in presets.items()})
 
     def figures(self, result: draw.Draw) -> Context:
         return {"counts": draw.counts(**self.inputs), "spread": self._spread(result), "growth": self._growth(result)}
