@@ -17,6 +17,10 @@ _SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<
 _COUNTS = [CountField("", least, MAX_DECK) for least in (0, 1)]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*)(?:, ?|$)")
+_TERM = re.compile(r'"((?:[^"]|"")*+)"|([^+,<>=≥≤"]*+)')
+_DRAFT = re.compile(
+    rf"(?P<terms>(?:{_TERM.pattern})(?:\+(?:{_TERM.pattern}))*+)(?P<sign>>=|<=|=)(?P<count>[^,]*)(?:,|$)"
+)
 
 
 class GroupField(Field):
@@ -99,7 +103,24 @@ class WayField(Field):
         return _("Add at least one condition.")
 
     def script_data(self, value: tuple[Need, ...] | None, text: str) -> dict[str, Any]:
-        return {"needs": [vars(need) for need in value]} if value else {}
+        needs = [vars(need) for need in value] if value else _drafts(tidy_name(text[: self.longest]))
+        return {"needs": needs} if needs else {}
+
+
+def _drafts(text: str) -> list[dict[str, Any]]:
+    """Conditions as the controls write them while a count is missing or a group is gone."""
+    drafts, place = [], 0
+    while place < len(text):
+        if not (draft := _DRAFT.match(text, place)):
+            return []
+        drafts.append({"names": _terms(draft["terms"]), "sign": draft["sign"], "count": draft["count"]})
+        place = draft.end()
+    return drafts
+
+
+def _terms(text: str) -> list[str]:
+    terms = re.findall(rf"\+(?:{_TERM.pattern})", "+" + text)
+    return [quoted.replace('""', '"') or bare.strip() for quoted, bare in terms]
 
 
 def _need(names: tuple[str, ...], sign: str, text: str) -> Need:

@@ -1,5 +1,6 @@
 // Controls for a combo's groups and ways. Each row keeps its text in a hidden field, rewritten on every change.
 import { all, changed, copyOf, element, form, on, readingOf } from "./dom.js";
+import { keep } from "./undo.js";
 
 const listOf = (name) => form.querySelector(`[data-field="${name}"] .combo-rows`);
 const [groups, ways] = [listOf("group"), listOf("need")];
@@ -7,6 +8,7 @@ const textOf = (row) => row.querySelector("[name]");
 const nameOf = (row) => row.querySelector(".group-controls input").value.trim().replace(/\s+/g, " ");
 const quote = (name) => (/[+,<>=≥≤"*]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
 const chosen = new WeakMap(); // a group's list -> the row of the group; it outlives renaming and removal
+const written = new Map(); // a way's text -> its conditions, so that an undo needn't wait for the server to read them
 
 function addTerm(condition, group) {
   const term = copyOf("#term-controls");
@@ -20,9 +22,14 @@ function unusedGroup(within) {
   return [...groups.children].find((row) => !used.includes(row)) ?? groups.firstElementChild;
 }
 
+/** A group that is gone gets a row outside the page, which only holds its name. */
+function groupNamed(name) {
+  return [...groups.children].find((row) => nameOf(row) === name) ?? equipGroup(element("div"), [name, ""]);
+}
+
 function addCondition(way, need) {
   const condition = copyOf("#condition-controls");
-  const rows = need?.names.map((name) => [...groups.children].find((row) => nameOf(row) === name)) ?? [unusedGroup(way)];
+  const rows = need?.names.map(groupNamed) ?? [unusedGroup(way)];
   if (need) [condition.children[1].value, condition.children[2].value] = [need.sign, need.count];
   rows.forEach((row) => addTerm(condition, row));
   way.querySelector(".conditions").append(condition);
@@ -32,11 +39,22 @@ function addCondition(way, need) {
 function equipGroup(row, cells = ["", ""]) {
   row.prepend(copyOf("#group-controls"));
   all(".group-controls input", row).forEach((input, place) => (input.value = cells[place]));
+  return row;
 }
 
 function equipWay(row, needs = [null]) {
   row.prepend(copyOf("#way-controls"));
   needs.forEach((need) => addCondition(row, need));
+}
+
+/** Text that the controls can't show stays as it came. */
+function showWay(row, needs) {
+  const text = textOf(row);
+  const hasControls = Boolean(needs) || !text.value;
+  row.querySelector(".way")?.remove();
+  text.classList.toggle("shown", !hasControls);
+  if (hasControls) equipWay(row, needs);
+  if (needs) written.set(text.value, needs);
 }
 
 function drawTerms() {
@@ -50,17 +68,20 @@ function drawTerms() {
   }
 }
 
+function needOf({ children: [terms, sign, count] }) {
+  const names = [...terms.children].map((term) => nameOf(chosen.get(term)));
+  return { names, sign: sign.value, count: count.value.replaceAll(",", ".") };
+}
+
 function write() {
   for (const row of groups.children) {
-    const count = row.querySelector("[inputmode]").value;
+    const count = row.querySelector("[inputmode]").value.replaceAll(":", ";"); // a colon would end the name
     textOf(row).value = nameOf(row) || count ? `${nameOf(row)}:${count}` : "";
   }
   for (const row of all(".combo-row:has(.way)", ways)) {
-    const conditions = all(".condition", row).map(({ children: [terms, sign, count] }) => {
-      const names = [...terms.children].map((term) => quote(nameOf(chosen.get(term))));
-      return names.join("+") + sign.value + count.value.replaceAll(",", ".");
-    });
-    textOf(row).value = conditions.join(",");
+    const needs = all(".condition", row).map(needOf);
+    textOf(row).value = needs.map(({ names, sign, count }) => names.map(quote).join("+") + sign + count).join(",");
+    written.set(textOf(row).value, needs);
   }
 }
 
@@ -74,7 +95,8 @@ function refresh() {
 }
 
 function addRow(name) {
-  const text = element("input", { type: "text", name, className: "no-js" });
+  const ariaLabel = listOf(name).parentElement.querySelector(".label").textContent;
+  const text = element("input", { type: "text", name, className: "no-js", ariaLabel });
   const row = element("div", { className: "combo-row" }, text, element("div", { className: "note" }));
   listOf(name).append(row);
   (name === "group" ? equipGroup : equipWay)(row);
@@ -98,24 +120,57 @@ onEdit("[data-add-term]", (button) => addTerm(button.parentElement, unusedGroup(
 onEdit("[data-remove]", (button) => {
   const row = button.closest(".combo-row");
   const name = textOf(row).name;
+  keep("group", "need");
   button.closest(button.dataset.remove).remove();
   if (name === "need" && !row.querySelector(".condition")) row.remove();
   return listOf(name).children.length ? form.querySelector(`[data-add="${name}"]`) : addRow(name);
 });
 
+function dropTerm(term) {
+  keep("group", "need");
+  term.remove();
+}
+
 for (const list of [groups, ways]) {
   list.addEventListener("input", ({ target }) => {
-    if (target.matches("[data-term]") && target.value === "drop") target.remove();
+    if (target.name) return; // the text itself was set, and the controls follow it
+    if (target.matches("[data-term]") && target.value === "drop") dropTerm(target);
     else if (target.matches("[data-term]") && target.value !== "gone") chosen.set(target, groups.children[target.value]);
     if (!target.isConnected || list === groups) drawTerms();
     write();
   });
 }
 
-for (const row of groups.children) equipGroup(row, readingOf(textOf(row)).cells);
-for (const row of ways.children) {
-  const { needs } = readingOf(textOf(row));
-  if (needs || !textOf(row).value) equipWay(row, needs);
-  else textOf(row).classList.add("shown"); // text from a link that can't be read stays as it came
+form.addEventListener("filling", ({ detail }) => {
+  for (const name of ["group", "need"].filter((each) => each in detail)) {
+    listOf(name).replaceChildren();
+    for (let row = 0; row < Math.max(detail[name].length, 1); row++) addRow(name);
+  }
+  refresh();
+});
+
+function cellsOf(text) {
+  const colon = text.lastIndexOf(":");
+  return colon < 0 ? [text, ""] : [text.slice(0, colon), text.slice(colon + 1)];
 }
+
+form.addEventListener("filled", ({ detail }) => {
+  if (!("group" in detail || "need" in detail)) return;
+  for (const row of groups.children) {
+    row.querySelector(".group-controls").remove();
+    equipGroup(row, cellsOf(textOf(row).value));
+  }
+  for (const row of ways.children) showWay(row, written.get(textOf(row).value));
+  refresh();
+});
+
+// A draft from before a reload gets its controls once the server has read it.
+document.addEventListener("answered", () => {
+  const unread = all(".shown:not(:focus)", ways).filter((text) => readingOf(text).needs);
+  for (const text of unread) showWay(text.parentElement, readingOf(text).needs);
+  if (unread.length) refresh();
+});
+
+for (const row of groups.children) equipGroup(row, readingOf(textOf(row)).cells);
+for (const row of ways.children) showWay(row, readingOf(textOf(row)).needs);
 refresh();
