@@ -3,21 +3,30 @@ import { all, changed, form, on } from "./dom.js";
 import { hasReturnedMarks } from "./example.js";
 import { inputsOnScreen, setInputs } from "./inputs.js";
 import { isCurrent, recalculate } from "./live.js";
-import { noteHere, recallHere, rememberHere, saveVisit } from "./visit.js";
+import { leaveForReturn, noteHere, recallHere, saveVisit, takeOnReturn } from "./visit.js";
 
 const hasLink = () => !document.querySelector("#share [data-no-link]");
 let waiting = null; // the key of a link or button that was pressed before its answer came
 
 on("htmx:afterSwap", "#answer", (answer, { target, detail }) => {
   if (target !== answer) return;
-  // Inputs too long for an address stay in the history. The mark makes Reset a step that Back can undo.
-  noteHere("draft", hasLink() ? null : inputsOnScreen());
+  // The history keeps inputs that are too long for an address, or that its spelling would strip of their caution.
+  noteHere("draft", hasLink() && !answer.querySelector(".cautions") ? null : inputsOnScreen());
+  // The mark makes Reset a step that Back can undo.
   saveVisit(detail.xhr.getResponseHeader("HX-Replace-Url") + (hasLink() ? "" : "#unsaved"));
   for (const link of all("a.language")) link.search = location.search;
 });
 
-for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => isCurrent() || rememberHere("draft", inputsOnScreen()));
-addEventListener("pageshow", ({ persisted }) => persisted && !isCurrent() && changed());
+addEventListener("pagehide", () => {
+  if (!isCurrent()) leaveForReturn(inputsOnScreen());
+  // On Back, WebKit resets the fields of a form with autocomplete off, and leaves the answer beside them.
+  for (const input of all("[type=text]", form)) input.defaultValue = input.value;
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  takeOnReturn(); // the page came back whole
+  if (!isCurrent()) changed();
+});
 
 document.addEventListener("DOMContentLoaded", () => {
   const { start } = form.elements;
@@ -26,7 +35,7 @@ document.addEventListener("DOMContentLoaded", () => {
   noteHere("start", start?.value);
 
   const shown = inputsOnScreen();
-  const draft = Object.entries(recallHere("draft") ?? {}).filter(([name, texts]) => `${texts}` !== `${shown[name]}`);
+  const draft = Object.entries(takeOnReturn() ?? recallHere("draft") ?? {}).filter(([name, texts]) => `${texts}` !== `${shown[name]}`);
   if (draft.length) setInputs(Object.fromEntries(draft));
   if (draft.length || hasReturnedMarks || hasOtherStart) recalculate();
 });

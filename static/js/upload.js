@@ -76,6 +76,9 @@ function remember(filled) {
   beforeFile = null;
 }
 
+// On a slow connection a file may be chosen before this script arrives.
+if (fileInput.files.length) document.addEventListener("DOMContentLoaded", () => take(fileInput.files[0]));
+
 // Runs before the "answered" listeners, which then see the filled fields as read.
 document.addEventListener("answering", () => {
   for (const input of all(":is(textarea, select)[aria-describedby]", form)) {

@@ -20,3 +20,23 @@ export function rememberHere(key, value) {
   noteHere(key, value);
   saveVisit();
 }
+
+// Not every browser lets a page that is leaving write to its history entry, so last words go to the tab's storage.
+const partingKey = () => `rasklad:parting:${location.href}`;
+
+export function leaveForReturn(value) {
+  try {
+    sessionStorage.setItem(partingKey(), JSON.stringify(value));
+  } catch {} // a sandboxed frame has no storage
+}
+
+/** What the page left at this address, once. A fresh visit only clears it. */
+export function takeOnReturn() {
+  try {
+    const left = sessionStorage.getItem(partingKey());
+    sessionStorage.removeItem(partingKey());
+    return isReturn ? JSON.parse(left) : null;
+  } catch {
+    return null;
+  }
+}

@@ -189,3 +189,13 @@ def test_the_documented_sandbox_opens_the_full_page_and_reset_is_the_authors(ope
     frame.get_by_role("link", name="Сбросить").click()
     expect(headline(frame)).to_have_text("25 %")
     expect(frame.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_caution_outlasts_a_reload(open_page):
+    page = open_page(POT_ODDS)
+    page.fill("#id_call", "1,500")
+    expect(page.locator(".cautions")).to_be_visible()
+    page.reload()
+
+    expect(page.locator("#id_call")).to_have_value("1,500")
+    expect(page.locator(".cautions")).to_be_visible()

@@ -47,6 +47,13 @@ def wait_until(webkit, condition):
     WebDriverWait(webkit, 20, 0.1, [StaleElementReferenceException]).until(lambda _: condition())
 
 
+def go_to(webkit, address):
+    """The driver returns before the page's modules have run."""
+    webkit.get(address)
+    is_loaded = "return location.href === arguments[0] && document.readyState === 'complete'"
+    wait_until(webkit, lambda: webkit.execute_script(is_loaded, address))
+
+
 def expect_headline(webkit, text):
     shown = "return document.querySelector('[data-state=current] #answer .headline-value')?.textContent"
     wait_until(webkit, lambda: plain(webkit.execute_script(shown)) == text)
@@ -60,7 +67,7 @@ def retype(webkit, selector, text):
 
 def test_upload_download_and_go_on_typing(webkit, site, downloads, tmp_path):
     (table := tmp_path / "loot.csv").write_text("<i>Sword</i>;1\nShield;49")
-    webkit.get(f"{site}/loot/table/")
+    go_to(webkit, f"{site}/loot/table/")
     find(webkit, "#id_file").send_keys(str(table))
     expect_headline(webkit, "86,74 %")
 
@@ -75,13 +82,14 @@ def test_upload_download_and_go_on_typing(webkit, site, downloads, tmp_path):
 
 @pytest.mark.parametrize("is_answered", [True, False])
 def test_back_and_reload_show_the_answer_for_the_form(webkit, site, is_answered):
-    webkit.get(f"{site}/poker-math/pot-odds/")
+    go_to(webkit, f"{site}/poker-math/pot-odds/")
     retype(webkit, "#id_call", "50")
     if is_answered:
         expect_headline(webkit, "50 %")
-    webkit.get(f"{site}/holdem/")
+    go_to(webkit, f"{site}/holdem/")
     webkit.back()
     expect_headline(webkit, "50 %")
+    assert find(webkit, "#id_call").get_property("value") == "50"
 
     webkit.refresh()
     expect_headline(webkit, "50 %")

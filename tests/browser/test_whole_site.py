@@ -10,6 +10,7 @@ from tests.browser.helpers import PHONE, headline
 STATES = [
     "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
     "/holdem/equity/?p=AhKh&p=QsQd&p=22%2B&opponents=5&board=Qh7h2c&pot=10&call=5",
+    "/poker-math/streets/?pot=15000&stack=750000&streets=4", "/poker-math/call-ev/?pot=10&call=20&equity=30&hand=QdJd",
     "/holdem/equity/?p=AhKd&p=AcQd&board=As7h2c9d4s",
 ]  # fmt: skip
 
@@ -24,6 +25,8 @@ def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access
     page.evaluate("document.querySelector('.grid-toggle')?.click()")
 
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.set_viewport_size({"width": 320, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert messages == []
     for scheme, options in ("light", {}), ("dark", {"runOnly": ["color-contrast"]}):
         page.emulate_media(color_scheme=scheme)

@@ -18,6 +18,7 @@ from calculators.engine.holdem.range_spelling import Doubted
         ("QQ\n5%", "QQ, 5%"), ("QQ:0,5", "QQ:0.5"), ("QQ:0,55,JJ:0,125", "QQ:0.55,JJ:0.125"), ("QQ:1,0", "QQ"),
         ("AK@33,3", "AK:0.333"), ("AK:33,5%", "AK:0.335"), ("QQ:0,55,AK:0.5", "55,AK:0.5"), ("QQ:1,55", "QQ,55"),
         ("QQ:0,55:1", "55"), ("7,5%", "7.5%"), ("37,5%", "37.5%"),
+        ("50% QQ, 25% JJ", "QQ:0.5,JJ:0.25"), ("50% QQ 25% JJ", "QQ:0.5,JJ:0.25"), ("UTG 15%: 77+, ATs+", "77+,ATs+"),
         ("22+ Ax+ KTs+", "22+,A2+,KTs+"), ("Qx+", "Q2+,K2+,A2+"), ("Kxs+", "K2s+,A2s+"),
     ],
 )  # fmt: skip
@@ -33,6 +34,7 @@ def test_habits_that_have_one_meaning(text, plain):
         ("JJ@0.5,TT", Doubted.TINY_WEIGHT, "JJ:0.005,TT", "JJ:0.5,TT"),
         ("QQ:0,55,JJ:0,33", Doubted.DECIMAL_COMMA, "QQ:0.55,JJ:0.33", "55,33"),
         ("TT+,QQ:0,55", Doubted.SEPARATING_COMMA, "KK+,JJ,TT,55", "TT+,QQ:0.55"),
+        ("AA, KK, 50% QQ", Doubted.SPACED_WEIGHT, "KK+,QQ:0.5", "50%"),
         ("76s 5%", Doubted.SPACED_WEIGHT, "76s:0.05", "76s, 5%"),
         ("1%,AK", Doubted.SHARE_AS_LABEL, "AK", "AK, 1%"),
         ("8.5%, 22+ AQs+ AKo", Doubted.SHARE_AS_HANDS, "22+,AQs+,AKo, 8.5%", "22+,AQs+,AKo"),

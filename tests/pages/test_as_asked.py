@@ -88,6 +88,7 @@ def test_a_caution_is_beside_the_headline_and_its_button_settles_it(client, addr
     [
         "loot/drop/?chance=1/1,024&tries=10",
         "loot/drop/?chance=1&tries=1,000",
+        "holdem/range/?range=AA:50,KK:100",
         "loot/banner/?base=1&spark=200&towards_spark=250",
         "poker-math/icm/?stack=12,500&stack=950&prize=1",
         "poker-math/fold-call-raise/?pot=30&call=10&equity=30&raise_to=11&fold_chance=50",
@@ -267,3 +268,18 @@ def test_an_embed_resets_to_its_authors_inputs_and_keeps_its_theme_in_every_link
 
     assert links[-1] == "/embed/holdem/starting-hands/?opponents=5&theme=dark"
     assert [each for each in links if "theme=dark" not in each] == []
+
+
+def test_a_unit_is_taken_only_where_it_is_the_fields_own(client):
+    spelled = api(client, "poker-math/variance/?winrate=5 BB/100&sd=80 бб/100&hands=250k")["inputs"]
+    money = api(client, "poker-math/bankroll/?bankroll=$1,500&big_blind=$0.50&rule=30")
+
+    assert list(spelled.values()) == ["5", "80", "250000"]
+    assert (money["result"]["buy_ins"], money["cautions"]) == (30, [])
+    assert "деньги" in api(client, "poker-math/risk-of-ruin/?winrate=5&sd=80&bankroll=$1500")["errors"]["bankroll"][0]
+
+
+def test_readable_fields_go_along_beside_one_that_is_not(client):
+    page = client.get("/poker-math/variance/?winrate=7&sd=83&hands=много")
+
+    assert "winrate=7&sd=83" in link_of(page, "related /poker-math/risk-of-ruin/")

@@ -349,3 +349,10 @@ def test_any_mixture_of_formats_is_read_asked_about_or_refused(client, lines):
     text = "\n".join(lines)
 
     assert client.post(API, {"list": text, "seen": text[:30], "drawn": "0"}).status_code in (200, 422)
+
+
+def test_a_closing_count_after_the_sideboard_is_the_decks_total(client):
+    text = "2 Fire // Ice\n2 Fire/Ice\n56 Mountain\n\nSideboard\n15 Smash\n\n60 Cards"
+    reply = client.post("/api/cards/decklist/", {"list": text}).json()
+
+    assert ([card["copies"] for card in reply["result"]["cards"]], reply["cautions"]) == ([4, 56], [])

@@ -198,3 +198,23 @@ def test_a_formula_counts_only_with_its_result(client):
     for unsaved in data, with_saved_result(data, 0):
         assert "Строка 3. «=C2*3» — формула" in plain(upload(client, unsaved).json()["errors"]["file"][0])
     assert chances(upload(client, with_saved_result(data, 30))) == [0.25, 0.75]
+
+
+@pytest.mark.parametrize(
+    ("table", "expected", "cautions"),
+    [
+        ("Меч 0,6%\nЩит: 5,1%", [0.006, 0.051], []),
+        ("Sword 1/4,000\nShield 1/2,500", [1 / 4000, 1 / 2500], []),
+        ("Меч 1,5\nЩит 4,5", [0.25, 0.75], ["decimal_comma"]),
+        ("Item 1,10\nItem 2,30", [0.25, 0.75], []),
+    ],
+)
+def test_a_comma_in_every_number_is_not_a_separator(client, table, expected, cautions):
+    reply = client.post("/api/loot/table/", {"table": table}).json()
+
+    assert [item["chance"] for item in reply["result"]["items"]] == pytest.approx(expected)
+    assert [caution["code"] for caution in reply["cautions"]] == cautions
+
+
+def test_a_first_row_with_an_unreadable_value_is_no_header(client):
+    assert "Строка 1" in client.post("/api/loot/table/", {"table": "Меч;5-10%\nЩит;20%"}).json()["errors"]["table"][0]

@@ -63,6 +63,8 @@ def codes(listing):
         ("1 500 900 600", "1500 900 600"),
         ("1\n$500\n2\n$300", "500 300"), ("1st\n500\n2nd\n300", "500 300"),
         ("70:30", "70 30"), ("65,35", "65 35"), ("12,5", "12.5"),
+        ("1st 5\n2nd/3rd 1", "5 1 1"), ("1st 5\n2nd, 3rd 1", "5 1 1"), ("#1 5\n#2-#3 1", "5 1 1"),
+        ("1 место 5\n2 и 3 места 1", "5 1 1"), ("1-е 5\n2-е и 3-е по 1 руб.", "5 1 1"),
         ("1st $500 2nd $300 3rd $200", "500 300 200"), ("1. 500, 2. 300", "500 300"), ("1 500", "1500"),
         ("1.250,50 €\n750,25 €", "1250.5 750.25"), ("1 12 500\n2 7 500", "12500 7500"), ("100/3\n10", "100/3 10"),
     ],
@@ -84,6 +86,7 @@ def test_prizes(text, values):
         ("Иван\n5 000\nsouth9\n3 000", "5000 3000", "Иван|south9"),
         ("1\nИван\n5000\n2\nОля\n3000", "5000 3000", "Иван|Оля"),
         ("Иван,5000\nUTG+1 3000", "5000 3000", "Иван|UTG+1"),
+        ("Место\tИгрок\tФишки\tБаунти\n1\tИван\t5000\t$5\n2\tОля\t3000\t$8", "5000 3000", "Иван|Оля"),
         ("Hero (4980)\nV1 (6000)", "4980 6000", "Hero|V1"),
         ("north 12 500 (25 бб)\nsouth 7 500 (15 бб)", "12500 7500", "north|south"),
         ("5000 Иван\n3000 Оля", "5000 3000", "Иван|Оля"),
@@ -110,6 +113,9 @@ def test_stacks_keep_their_names(text, values, names):
         (stacks, HISTORY + HISTORY.replace("4200", "10"), "4200 12650", "several_hands", "10 12650"),
         (prizes, "1. 450\n2. 270\nИтого 900", "450 270", "total_differs", None),
         (stacks, "12500\n25 бб", "12500 25", "mixed_units", None),
+        (prizes, "Обещано 1000\n500\n300", "500 300", "lines_left_out", "1000 500 300"),
+        (prizes, "GTD $1,000\n1st $500\n2nd $300", "500 300", "lines_left_out", "1000 500 300"),
+        (stacks, "Иван 5000\nОля 3000\nСредний стек 4000", "5000 3000", "lines_left_out", "5000 3000 4000"),
         (prizes, SUMMARY, "39 21", "lines_left_out", None),
     ],
 )
@@ -156,7 +162,9 @@ def test_a_refusal_names_the_place(text, words):
     assert words in plain(refused.value.messages[0])
 
 
-names = st.lists(st.sampled_from([*"a1 :.-(«»;$%", "Итого", "Seat ", "Место ", "1st", "bb", "Иван"]), max_size=4)
+names = st.lists(
+    st.sampled_from([*"a1 :.-(«»;$%", "Итого", "Стол", "Seat ", "Место ", "1st", "bb", "Иван"]), max_size=4
+)
 rows = st.tuples(names.map("".join).map(plain), st.fractions(0, 10**6, max_denominator=1000))
 
 

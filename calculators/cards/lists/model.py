@@ -112,7 +112,7 @@ class DeckList:
 
 
 def key_of(name: str) -> str:
-    return re.sub(" /{1,3} ", " // ", name.casefold().replace("’", "'").replace("ё", "е"))
+    return re.sub(" ?/{1,3} ?", " // ", name.casefold().replace("’", "'").replace("ё", "е"))
 
 
 def copies_in(entries: Iterable[Entry]) -> int:

@@ -140,7 +140,7 @@ def _settle_counted_headings(rows: Sequence[Row]) -> None:
         return
     for row, copies in below:
         is_sure = len(heads) > 1 or _is_styled_as_heading(row)
-        if row.heading.is_cards and row.copies == size_without - row.copies:
+        if row.heading.is_cards and row.copies in (size_without - row.copies, size * (not copies)):
             row.kind = Kind.TOTAL
         elif (copies and (is_sure or not are_cards)) or (row.part in (DECK, SIDEBOARD) and heads):
             row.kind, row.is_doubtful = Kind.HEADING, is_doubtful and not is_sure

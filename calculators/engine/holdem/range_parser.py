@@ -83,7 +83,7 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
     >>> parsed.text, parsed.range.combos
     ('QQ+,AKs:0.5', 20.0)
     """
-    text = spelling.single_spaced(tidy(text))
+    text = spelling.without_position(spelling.single_spaced(tidy(text)))
     te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
     label, hands = spelling.possible_label(text), None
     if label:
@@ -93,20 +93,23 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
         return _parse_respelled(text, te)
 
     percent, token = 100 * hands.range.share, f"{label.text}%"
+    if label.is_certain:
+        return replace(hands, label=label.text)
     if label.is_rounding_of(percent):
         doubt = Doubt(Doubted.SHARE_AS_LABEL, token, f"{hands.text}, {token}")
         return replace(hands, label=label.text, doubts=hands.doubts + (doubt,) * label.is_whole)
     whole = _parse_respelled(text, te)
-    if not text.endswith(")") and abs(percent - label.percent) <= label.percent / 3:
+    if not (text.endswith(")") or whole.doubts) and abs(percent - label.percent) <= label.percent / 3:
         return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, token, hands.text)))
     return whole
 
 
 def _parse_respelled(text: str, te: int | None) -> ParsedRange:
+    text, leading = spelling.leading_weights(text)
     text, spaced = spelling.spaced_weights(text)
     text, commas = spelling.decimal_commas(text, lambda other: _zeros_remove_hands(other, te))
     text, shares = spelling.share_commas(text)
-    return replace(_parse_plain(text, te), doubts=(*spaced, *commas, *shares, *spelling.tiny_weights(text)))
+    return replace(_parse_plain(text, te), doubts=(*leading, *spaced, *commas, *shares, *spelling.tiny_weights(text)))
 
 
 def _zeros_remove_hands(text: str, te: int | None) -> bool:

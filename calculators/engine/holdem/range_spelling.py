@@ -34,10 +34,14 @@ _COMMA_IN_SHARE = re.compile(r"(?<![\w.:@])(\d{1,2}),(\d{1,2})(?= ?%)")
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,20})? ?%|[01](?:[.,]\d{1,20})?"
 _HAND_END = r"(?<![\w:@.%-])([\w+♣♦♥♠-]{2,9})"
 _SPACED_WEIGHT = re.compile(rf"{_HAND_END}(?: [-–—=] | ?= ?| (?=[^(])| ?\()({_NUMBER})\)?{_ENDS}")
+_WEIGHT_FIRST = re.compile(r"(?<![\w.:@])(\d{1,3}(?:[.,]\d{1,20})?) ?% (\w[\w+-]{1,8})(?![^\s,;])")
+_WEIGHT_FIRST_ALONE = re.compile(rf"(?:^|(?<=[,;\n])) ?{_WEIGHT_FIRST.pattern}(?=[,;\n]|$)")
+_POSITION = re.compile(r"^(?:utg|mp|ep|lj|hj|co|btn|bu|sb|bb)(?:\+?\d)?(?::\s?|\s)(?=\S)", re.IGNORECASE)
 _TINY_WEIGHT = re.compile(r"@\s?(0?\.\d{1,20}|1(?:\.0{0,20})?)(?![\d.]|\s?%)")
 _SHARE = r"(?P<share>\d{1,3}(?:[.,]\d{1,3})?) ?%"
 _AFTER_LABEL = r"(?:\s?[,;:]\s?| [-–—] |\s)(?![\d.]+ ?%)"  # a share labels no other share: 5% - 10% is a span
 _LEADING_SHARE = re.compile(rf"\(?{_SHARE}\)?{_AFTER_LABEL}(?P<hands>[^\s–—-].*)", re.DOTALL)
+_SHARE_AND_COLON = re.compile(rf"{_SHARE} ?:")
 _TRAILING_SHARE = re.compile(rf"(?P<hands>.+)\s\({_SHARE}\)", re.DOTALL)
 
 
@@ -52,6 +56,7 @@ class Label:
 
     text: str
     hands: str
+    is_certain: bool  # a colon follows it
 
     @property
     def percent(self) -> float:
@@ -68,7 +73,26 @@ class Label:
 
 def possible_label(text: str) -> Label | None:
     match = _LEADING_SHARE.fullmatch(text) or (text.endswith("%)") and _TRAILING_SHARE.fullmatch(text))
-    return Label(match["share"].replace(",", "."), match["hands"]) if match else None
+    return (
+        Label(match["share"].replace(",", "."), match["hands"], bool(_SHARE_AND_COLON.match(text))) if match else None
+    )
+
+
+def without_position(text: str) -> str:
+    """Charts head a range with its seat: «BTN: 22+»."""
+    return _POSITION.sub("", text)
+
+
+def leading_weights(text: str) -> tuple[str, list[Doubt]]:
+    """«50% QQ», where the two stand apart from the rest, or the whole text is such pairs."""
+    is_all_pairs = not _WEIGHT_FIRST.sub("", text).strip(" ,;\n")
+    pattern = _WEIGHT_FIRST if is_all_pairs else _WEIGHT_FIRST_ALONE
+    found = list(pattern.finditer(text))
+    respelled = pattern.sub(lambda match: f" {match[2]}:{match[1].replace(',', '.')}%", text)
+    if len(found) != 1:
+        return respelled, []
+    otherwise = pattern.sub(lambda match: f" {match[2]}, {match[1].replace(',', '.')}%", text).strip()
+    return respelled, [Doubt(Doubted.SPACED_WEIGHT, found[0][0].strip(), otherwise)]
 
 
 def spaced_weights(text: str) -> tuple[str, list[Doubt]]:

@@ -29,8 +29,11 @@ def pool(blocks: list[Layout]) -> Layout:
     return Layout(header, body, titles)
 
 
+_FIGURES_ALONE = re.compile(r"[~<>≈]? ?\d[\d\W]*%")  # such as 5-10%: a value, though not one that can be read
+
+
 def _is_header(line: Line) -> bool:
-    if line.is_lone:
+    if line.is_lone or any(_FIGURES_ALONE.fullmatch(cell) and not is_value(cell) for cell in line.filled):
         return False
     headings = [Heading.of(cell) for cell in line.filled if not is_value(cell)]
     names = any(heading.is_just_a_name for heading in headings)

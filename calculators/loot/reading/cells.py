@@ -63,6 +63,7 @@ class Sheet:
     others: tuple[str, ...] = ()  # the names of a workbook's sheets
     rivals: tuple[str, ...] = ()  # other sheets that look like tables, if this one wasn't asked for
     uncalculated: frozenset[tuple[int, int]] = frozenset()  # the line and column of each formula with no result
+    as_csv: str = ""  # where commas were read as parts of numbers: text in which they separate the columns
 
     @cached_property
     def is_as_the_editor_writes(self) -> bool:
@@ -80,7 +81,18 @@ def read_text(text: str, is_file: bool = False) -> Sheet:
     text = "\n" + text[declared.end() :] if declared else text
     text = _MARKDOWN_LINE.sub("", text)
     separator = declared[1] if declared and declared[1] in SEPARATORS else _likeliest_separator(text)
+    if separator == "," and not declared and _has_commas_only_in_numbers(text):
+        return Sheet(kept_lines(_split(text, " ")), " ", is_file, as_csv=f"sep=,\n{text}")
     return Sheet(kept_lines(_split(text, separator)), separator, is_file)
+
+
+def _has_commas_only_in_numbers(text: str) -> bool:
+    """As in «Меч 0,6%». Names that would all be one, as in «Item 1,10» and «Item 2,20», show that it is CSV."""
+    if re.search(r"(?<!\d),|,(?!\d)", text):
+        return False
+    rows = [_split_at_spaces(line) for line in text.split("\n", MOST_LINES)[:MOST_LINES] if "," in line]
+    is_split = all(len(cells) == 2 and "," not in cells[0] and is_value(cells[1]) for cells in rows)
+    return is_split and len({cells[0] for cells in rows}) > min(1, len(rows) - 1)
 
 
 def _likeliest_separator(text: str) -> str:

@@ -42,7 +42,7 @@ class Reading:
 
 
 def read_table(sheet: Sheet, settings: Settings) -> Reading:
-    reading = Reading(sheet, cautions=_of_other_sheets(sheet))
+    reading = Reading(sheet, cautions=_of_other_sheets(sheet) + _of_commas(sheet))
     try:
         table, name, value = _find_table(reading, settings)
         entries = _read_values(reading, settings, table, name, value)
@@ -56,6 +56,15 @@ def _of_other_sheets(sheet: Sheet) -> list[Caution]:
     message = _("Sheet %s is taken, and the workbook has other tables.") % quoted(sheet.name)
     choices = [Choice(name, sheet=name) for name in sheet.rivals[:MOST_BUTTONS]]
     return [Caution("other_sheets", message, choices)] if choices else []
+
+
+def _of_commas(sheet: Sheet) -> list[Caution]:
+    """«Меч 2,10» could be a second sword. No name ends in a lone 0 or in a fraction."""
+    values = [line[1] for line in sheet.lines if sheet.as_csv and "," in line[1]]
+    if not values or any(value.startswith("0") or "/" in value for value in values):
+        return []
+    message = _("In %s the comma is read as a decimal one.") % quoted(values[0])
+    return [Caution("decimal_comma", message, [Choice(_("It separates the columns"), table=sheet.as_csv)])]
 
 
 def _find_table(reading: Reading, settings: Settings) -> tuple[Layout, int, int]:

@@ -60,11 +60,12 @@ class FiguresOrCardsForm(PokerForm):
         self.caution(figures[0], "typed_unused", _("Worked out from the cards, not from %s.") % labels, use_typed)
 
     def _set_aside_cards(self, cards: list[str], has_hand: bool) -> None:
-        """Their faults don't matter while they aren't used."""
+        """Unfinished cards don't hold up the answer, and nor do wrong ones that the visitor has turned from."""
         for name in self.card_fields:
-            if self.errors.pop(name, None):
-                field = self.own_fields[name]
-                self.cleaned_data[name] = field.clean("")
+            faults = self.faults(name)
+            if faults and (has_hand or all(fault.code == "prompt" for fault in faults)):
+                del self.errors[name]
+                self.cleaned_data[name] = self.own_fields[name].clean("")
         hand = self.card_fields[0]
         self.unused.update({hand, *cards})
         if has_hand:

@@ -42,6 +42,7 @@ class Topic(CalculatorView[Result]):
     def links_out(self, offered: Inputs, from_example: Collection[str]) -> Context:
         """A reader who has changed nothing goes on to the next topic's own example."""
         topics = dict(enumerate(self.subject().calculators, 1))
+        offered = self.form.canonical | offered  # the fields that can be read go along even without an answer
         own: Inputs = dict(self.companions.kept) if self.is_example else offered
         neighbours = {
             side: Related.by_meaning(type(self), topics[self.number + step]).link(own, from_example)

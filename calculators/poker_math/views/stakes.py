@@ -79,7 +79,7 @@ class Icm(Topic[icm.Icm]):
         return super().report(result) | {"names": self.inputs["name"]}
 
     def figures(self, result: icm.Icm) -> Context:
-        stacks, hero = self.inputs["stack"], self.inputs["hero"]
+        stacks, hero, villain = (self.inputs[name] for name in ("stack", "hero", "villain"))
         own = (hero or 1) - 1
         columns = zip(stacks, result.chip_shares, result.equities, result.chip_values, result.places, strict=True)
         players = [
@@ -99,6 +99,7 @@ class Icm(Topic[icm.Icm]):
         return {
             "players": players,
             "chips": sum(stacks),
+            "rival": villain and (players[villain - 1].get("name") or villain),
             "you": players[own] | {"number": own + 1},
             "sum_of_prizes": _sum_of_prizes(len(result.places[own])),
             "finishes": Chart(title, Axis.count(_("Place")), CHANCE, bars)

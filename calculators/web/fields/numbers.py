@@ -28,6 +28,7 @@ Bound = int | Fraction
 LARGEST = 10**12
 SMALLEST = Fraction(1, 10**12)
 _CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$")
+_ABBREVIATED = re.compile(r"([0-9][0-9., ]{0,20}?) ?(?:(k|к|тыс\.?)|m|м|млн)", re.IGNORECASE)
 _SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds
 
 
@@ -52,16 +53,17 @@ class NumberField(Field):
             self.inputmode = "text"  # a phone's decimal keypad has no minus
 
     def read(self, text: str) -> Fraction:
-        return read_number(text)
+        short = _ABBREVIATED.fullmatch(text)
+        return read_number(short[1]) * (10**3 if short[2] else 10**6) if short else read_number(text)
 
     def show(self, value: Bound) -> Figure:
         return number(value, 6)
 
     def settled(self, text: str) -> str:
         """Without the field's unit, and with 1,500 respelled where it is plainly thousands."""
-        text = _CURRENCY.sub("", text.strip())
-        if self.unit not in ("", "%") and text.lower() != str(self.unit):
-            text = text.removesuffix(str(self.unit)).strip()
+        is_money, text = bool(_CURRENCY.search(text.strip())), self._without_unit(text.strip())
+        if is_money and not _SIDES.search(text):
+            return as_thousands(text)  # money has two decimals
         doubtful = doubtful_numbers(text)
         if doubtful and all(map(is_grouped_here, doubtful)):
             return as_thousands(text)
@@ -70,6 +72,16 @@ class NumberField(Field):
                 return as_thousands(text)
             raise thousands_question(doubtful[0], text)
         return text
+
+    def _without_unit(self, text: str) -> str:
+        """A field with no unit takes money. One with a unit takes that alone, in either language."""
+        if not self.unit:
+            return _CURRENCY.sub("", text).strip()
+        if _CURRENCY.search(text):
+            raise fault(_("%(text)s is money, and this field counts in %(unit)s."), text, unit=self.unit)
+        unit = str(self.unit).replace("бб", "bb")
+        start = text.lower().replace("бб", "bb").removesuffix(unit)
+        return text if unit == "%" or not start else text[: len(start)].strip()
 
     def parse(self, text: str) -> Bound:
         value = self.read(self.settled(text))

@@ -8,6 +8,11 @@ from calculators.web.lobby.amounts import Amount
 LONGEST_NAME = 40
 MOST_IN_A_LABEL = 4
 TOTAL = re.compile(r"(итого?|всего|сумма|(общий )?(призовой )?фонд|total|sum|(total )?prize ?pool)\b\D*", re.I)
+ABOUT_THE_GAME = re.compile(
+    r"(гарант\w*|gtd|guarantee\w*|бай-?ин|buy-?in|entries|entrants|players|участник\w*|игроков|осталось|bounty|баунти|"
+    r"(средн\w*|avg\.?|average)( (стек|stack))?|анте|ante|блайнды|blinds|level|уровень|стол|table|pot|банк)\W*",
+    re.IGNORECASE,
+)
 _PLAIN_NAME = re.compile(r"(?!мест|place|seat)[^\W\d][\w.]*( [^\W\d][\w.]*)*( \d+)?", re.IGNORECASE)
 
 
@@ -29,7 +34,8 @@ def named_line(name: str, amount: str) -> str:
     """In quotation marks a name can hold anything and still read back."""
     if not name:
         return amount
-    return f"{name}: {amount}" if _PLAIN_NAME.fullmatch(name) and not TOTAL.fullmatch(name) else f"«{name}»: {amount}"
+    is_plain = _PLAIN_NAME.fullmatch(name) and not (TOTAL.fullmatch(name) or ABOUT_THE_GAME.fullmatch(name))
+    return f"{name}: {amount}" if is_plain else f"«{name}»: {amount}"
 
 
 def as_text(rows: Iterable[Row]) -> str:

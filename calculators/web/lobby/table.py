@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 
 from calculators.web.doubts import Caution, Choice, Question
 from calculators.web.lobby.amounts import AMOUNT, Amount
-from calculators.web.lobby.rows import LONGEST_NAME, TOTAL, Row, Rows, as_choice, as_text
+from calculators.web.lobby.rows import ABOUT_THE_GAME, LONGEST_NAME, TOTAL, Row, Rows, as_choice, as_text
 from calculators.web.reading import fault, quoted
 
 MOST_COLUMNS = 4
 _ORDINAL = r"(?:st|nd|rd|th|-?(?:ое|ье|ый|ий|ой|е|й))"
 _PLACE_WORD = r"(?:мест[оа]|places?)"
-_SPAN = rf"(?P<first>\d{{1,4}})(?P<ordinal>{_ORDINAL})?(?: ?(?:-|to|по) ?(?P<last>\d{{1,4}}){_ORDINAL}?)?"
+_THROUGH = r"(?:[-~/&]|to|по|and|и|(?(ordinal),|-))"
+_SPAN = rf"(?P<first>\d{{1,4}})(?P<ordinal>{_ORDINAL})?(?: ?{_THROUGH} ?[#№]?(?P<last>\d{{1,4}}){_ORDINAL}?)?"
 _PLACE = re.compile(
     rf"(?P<before>[#№] ?|{_PLACE_WORD} ?[#№]?)?{_SPAN}(?P<after> ?{_PLACE_WORD}\b)?"
     r"(?:(?P<stop>[.)](?!\d)|\)| ?[:=]| -(?= ))[ \t]*|[ \t]+)(?P<rest>.+)",
@@ -22,6 +23,7 @@ _PLACE = re.compile(
 )
 _NAMED = re.compile(r"«(?P<quoted>.*)»: (?P<rest>[^»]+)|(?P<name>[^\W\d][^\t:]*)[\t:] ?(?P<after>.+)")
 _NUMBERED_NAME = re.compile(r"([^\W\d][^\d:\t]*? \d{1,3}) (\D{0,2}\d.*)")
+_AMOUNT_HEADING = re.compile(r"фиш|стек|приз|выплат|выигрыш|chip|stack|prize|payout", re.IGNORECASE)
 _FRACTION = re.compile(r"\d+/\d+")  # as links spell a third
 
 
@@ -41,16 +43,41 @@ def read_table(texts: list[str], by_place: bool) -> Rows:
     of_totals = {line.number for line in totals}
     start = next((number for number, text in numbered if re.search(r"\d", text)), 0)  # past a title or a header
     body = [(number, text) for number, text in numbered if number >= start and number not in of_totals]
-    lines, cautions = _lines(_joined_cells(body) or _joined_cells(numbered) or body, by_place)
-    lines, left_out = _amount_lines(lines)
-    if left_out:
-        listed = ", ".join(quoted(line.text) for line in left_out[:3]) + ", …" * (len(left_out) > 3)
-        cautions.append(Caution("lines_left_out", _("Lines left out: %s.") % listed))
+    asides = [line for number, text in body if _is_about_the_game(line := _line(number, text))]
+    of_asides = {line.number for line in asides}
+    body = [(number, text) for number, text in body if number not in of_asides]
+    cells = _joined_cells(body) or _joined_cells(numbered) or _under_header(texts[: start - 1], body)
+    lines, cautions = _lines(cells, by_place)
+    lines, strays = _amount_lines(lines, by_place)
+    if left_out := sorted(asides + strays, key=lambda line: line.number):
+        cautions.append(_left_out_caution(lines, left_out, by_place))
     return Rows(_one_column(lines), totals[-1].amounts[0] if totals else None, cautions)
 
 
 def _is_total(line: Line) -> bool:
     return bool(line.amounts and TOTAL.fullmatch(line.name)) and not line.text.startswith("«")
+
+
+def _is_about_the_game(line: Line) -> bool:
+    return bool(ABOUT_THE_GAME.fullmatch(line.name)) and not (line.places or line.text.startswith("«"))
+
+
+def _left_out_caution(kept: list[Line], left_out: list[Line], by_place: bool) -> Caution:
+    listed = ", ".join(quoted(line.text) for line in left_out[:3]) + ", …" * (len(left_out) > 3)
+    every = sorted(kept + left_out, key=lambda line: line.number)
+    can_count = all(len(line.amounts) == 1 for line in every)
+    rows = _one_column([replace(line, name="") if by_place else line for line in every]) if can_count else []
+    choices = [Choice(_("Count them too"), as_text(rows))] if rows else []
+    return Caution("lines_left_out", _("Lines left out: %s.") % listed, choices)
+
+
+def _under_header(above: list[str], body: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Where the header names the column of amounts, the numbers after it are dropped: bounties, say."""
+    header = next((text for text in reversed(above) if "\t" in text), "").split("\t")
+    column = next((place for place, cell in enumerate(header) if _AMOUNT_HEADING.match(cell)), None)
+    if column is None or any(text.count("\t") + 1 != len(header) for _number, text in body):
+        return body
+    return [(number, "\t".join(text.split("\t")[: column + 1])) for number, text in body]
 
 
 def _joined_cells(lines: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
@@ -142,15 +169,22 @@ def _amounts(text: str) -> tuple[str, tuple[Amount, ...]]:
     return name, tuple(map(Amount.of, kept))
 
 
-def _amount_lines(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """Those that give a row, and those that a tournament's summary has round its paid places."""
-    placed = [line for line in lines if line.places and line.amounts]
-    is_summary = len(placed) > 1 and any(line.name for line in placed)
-    kept = placed if is_summary and all(line.name for line in lines) else lines
+def _amount_lines(lines: list[Line], by_place: bool) -> tuple[list[Line], list[Line]]:
+    """Those that give a row, and the strays: labelled lines among places, or among bare prizes."""
+    placed = sum(bool(line.places and line.amounts) for line in lines)
+    bare = sum(not (line.name or line.places) for line in lines)
+    has_strays = by_place and (placed or bare > 1)
+
+    def is_stray(line: Line) -> bool:
+        if line.places:
+            return placed > 1 and not line.amounts and by_place  # a summary's unpaid places
+        return bool(has_strays and line.name and (line.amounts or placed > 1))
+
+    kept = [line for line in lines if not is_stray(line)]
     for line in kept:
         if not line.amounts or re.search(r"(^|[\t(:=] ?)-\d", line.text):
             raise fault(_("Line %(number)s, %(text)s, has no amount that can be read."), line.text, number=line.number)
-    return kept, [line for line in lines if kept is placed and not (line.places and line.amounts)]
+    return kept, list(filter(is_stray, lines))
 
 
 def _one_column(lines: list[Line]) -> list[Row]:

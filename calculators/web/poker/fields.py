@@ -14,7 +14,7 @@ from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
 from calculators.engine.holdem.range_spelling import Doubt
 from calculators.engine.holdem.range_writer import write_cells, write_range
 from calculators.engine.holdem.ranges import HAND_NAMES, Range
-from calculators.web.fields import Caution, Field, Prompt
+from calculators.web.fields import Caution, Choice, Field, Prompt, Question
 from calculators.web.fields.base import Options, Text
 from calculators.web.formats import number, percent
 from calculators.web.poker.doubts import range_caution
@@ -29,7 +29,7 @@ _parse_range = remembered(range_parser.parse_range, size=12)
 
 
 @contextmanager
-def worded_faults() -> Iterator[None]:
+def worded_faults(text: str = "") -> Iterator[None]:
     try:
         yield
     except notation.UnfinishedCardError as error:
@@ -42,6 +42,9 @@ def worded_faults() -> Iterator[None]:
         raise refusal(message) from error
     except range_parser.WeightTooLargeError as error:
         message = _("%(text)s: the weight is above the whole. Half is :0.5, or @50.")
+        if re.fullmatch(r"[^:]+:(100|\d\d?(\.\d+)?)", error.token) and text:
+            in_percent = Choice(_("The weights are percentages"), text.replace(":", "@"))
+            raise Question(message % {"text": quoted(error.token)}, in_percent) from error
         raise fault(message, error.token) from error
     except range_parser.UnmatchedBracketError as error:
         message = _("%(text)s has no matching bracket. Write it like [50]AQo,KQs[/50].")
@@ -171,7 +174,7 @@ class RangeField(PokerField):
     placeholder = "TT+, AQs+, AKo"
 
     def parse(self, text: str) -> Holding:
-        with worded_faults():
+        with worded_faults(text):
             parsed = _parse_range(text, self.beside)
         return Holding(parsed.range, parsed.text, (), parsed.climbing, parsed.label, parsed.doubts)
 
