@@ -52,7 +52,11 @@ document.addEventListener(
   },
   true,
 );
-form.addEventListener("input", () => (waiting = null));
+// Typing on withdraws the press. A script's own change, such as a file that has been read, only delays it.
+form.addEventListener("input", ({ isTrusted }) => {
+  if (isTrusted) waiting = null;
+  else if (waiting) setTimeout(recalculate);
+});
 document.addEventListener("settled", () => {
   const pressed = all("[data-waits]").find((each) => each.dataset.waits === waiting);
   waiting = null;

@@ -146,14 +146,13 @@ def test_cards_replace_the_examples_outs(open_page):
 
 def test_the_street_table_leaves_the_address_alone(open_page):
     page = open_page("/holdem/equity/")
-    page.fill("#id_board", "QsJs2c")
-    expect(page.locator("#details")).to_contain_text("Префлоп")
-    page.fill("#id_board", "QsJs3c")
-    settled(page)
     expect(page.locator("[data-slow]")).to_have_count(0)
+    with page.expect_response(re.compile("more=only")) as streets:
+        page.fill("#id_board", "QsJs2c")
 
-    assert link(page).endswith("?p=AsKs&p=QdJd&board=QsJs3c")
-    assert page.evaluate("[...document.querySelector('#inputs').elements].some(each => each.name === 'more')") is False
+    assert "hx-replace-url" not in streets.value.headers
+    expect(page.locator("#details")).to_contain_text("Префлоп")
+    assert link(page).endswith("?p=AsKs&p=QdJd&board=QsJs2c")
 
 
 def test_the_sticky_bar_marks_a_simulation(open_page):
