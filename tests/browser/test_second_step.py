@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.engine.holdem.deck import COMBOS, write_cards
-from tests.browser.helpers import PHONE, headline, link, settled, solver_export
+from tests.browser.helpers import PHONE, headline, link, solver_export
 
 POT_ODDS = "/poker-math/pot-odds/"
 

@@ -28,7 +28,7 @@ class Needed:
     chance: float
     weight: float | None
     pity: int | None  # None if the table does it already
-    advice: Advice
+    advice: Advice = Advice(Fraction(1), None)  # certainty is enough for any target
 
 
 def needed(chance: Fraction, other_weights: Fraction | None, target: Fraction, tries: int) -> Needed:
