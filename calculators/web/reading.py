@@ -76,13 +76,12 @@ def is_grouped_here(doubtful: str) -> bool:
     return "," in doubtful and get_language() == "en"
 
 
-def thousands_question(doubtful: str, whole_text: str | None = None) -> Question:
-    """Each answer respells the doubtful number, or all those in `whole_text`."""
-    text = doubtful if whole_text is None else whole_text
+def thousands_question(doubtful: str, if_thousands: str, if_decimal: str) -> Question:
+    """Each answer gives the field that new text."""
     return Question(
         _("%(text)s: is it a decimal or thousands?") % {"text": quoted(doubtful)},
-        Choice(_("Thousands: %s") % as_thousands(doubtful), as_thousands(text)),
-        Choice(_("A decimal: %s") % as_decimals(doubtful), as_decimals(text)),
+        Choice(_("Thousands: %s") % as_thousands(doubtful), if_thousands),
+        Choice(_("A decimal: %s") % as_decimals(doubtful), if_decimal),
     )
 
 

@@ -249,7 +249,9 @@ class CalculatorView(View, Generic[Result]):
             "start_query": self._start,
             "reset_address": f"{self.request.path}?{'&'.join(filter(None, [self._start, theme]))}".rstrip("?"),
             "link": query and links.absolute(self.request, f"{self.path()}?{query}"),
-            "embed_codes": query and {language: self._embed_code(language) for language, _name in settings.LANGUAGES},
+            "embed_codes": {language: self._embed_code(language) for language, _name in settings.LANGUAGES}
+            if query and self.surface == "page"
+            else None,
             "oembed_link": links.absolute(self.request, f"/oembed/?{oembed}"),
         }
 

@@ -4,7 +4,7 @@ import { all, changed, form } from "./dom.js";
 export const controlsOf = (name) => all(`[name="${name}"]:not([type=file])`, form);
 const isToggle = (control) => ["radio", "checkbox"].includes(control.type);
 
-export const fieldNames = () => [...new Set(all("[name]:not([type=file], [data-companion])", form).map((control) => control.name))];
+const fieldNames = () => [...new Set(all("[name]:not([type=file], [data-companion])", form).map((control) => control.name))];
 
 export const textsOf = (name) => controlsOf(name).filter((control) => !isToggle(control) || control.checked).map((control) => control.value);
 

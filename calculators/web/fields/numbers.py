@@ -12,6 +12,7 @@ from calculators.web.formats import Figure, number, percent
 from calculators.web.reading import (
     LONGEST_NUMBER,
     Odds,
+    as_decimals,
     as_thousands,
     doubtful_numbers,
     fault,
@@ -70,7 +71,7 @@ class NumberField(Field):
         if doubtful and _SIDES.search(text):
             if all(each.endswith("00") for each in doubtful):  # nobody means 1/4 by 1/4,000
                 return as_thousands(text)
-            raise thousands_question(doubtful[0], text)
+            raise thousands_question(doubtful[0], as_thousands(text), as_decimals(text))
         return text
 
     def _without_unit(self, text: str) -> str:
@@ -155,7 +156,7 @@ class CountField(NumberField):
         text = super().settled(text)
         doubtful = doubtful_numbers(text)
         if doubtful and doubtful[0].endswith("000") and self._accepts(as_thousands(text)):
-            raise thousands_question(doubtful[0], text)
+            raise thousands_question(doubtful[0], as_thousands(text), as_decimals(text))
         return as_thousands(text)
 
 

@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice, Question
+from calculators.web.doubts import Caution, Choice
 from calculators.web.formats import number
 from calculators.web.lobby.amounts import Amount, groups_thousands
 from calculators.web.lobby.line import as_table, read_line
 from calculators.web.lobby.rows import Row, Rows, named_line
 from calculators.web.lobby.seats import read_seats
 from calculators.web.lobby.table import read_table
-from calculators.web.reading import as_decimals, as_thousands, fault, quoted, refusal, write_number
+from calculators.web.reading import fault, refusal, thousands_question, write_number
 
 LONGEST_ROW = 300
 _TIMES = re.compile(r"^\D?[\d ,.]{1,20}\W? ?[xх×*] ?\W?\d", re.IGNORECASE)
@@ -40,7 +40,8 @@ def read_listing(text: str, most: int, by_place: bool) -> Listing:
         raise fault(_("%(text)s is not a number."), text)
     thousands = groups_thousands([row.amount for row in rows])
     if thousands is None:
-        raise _thousands_question(rows, by_place)
+        doubtful = next(row.amount.digits for row in rows if row.amount.is_doubtful)
+        raise thousands_question(doubtful, _listing(rows, True, by_place).text, _listing(rows, False, by_place).text)
     listing = _listing(rows, thousands, by_place)
     cautions = [*found.cautions, *_mixed_units(rows), *_other_total(found.total, listing)]
     return replace(listing, cautions=(*cautions, *(_rising(listing) if by_place else ())))
@@ -93,15 +94,6 @@ def _by_place(rows: list[Row], most: int) -> list[Row]:
 def _listing(rows: list[Row], thousands: bool, by_place: bool) -> Listing:
     names = tuple("" if by_place else row.name for row in rows)
     return Listing(tuple(row.amount.value(thousands) for row in rows), names)
-
-
-def _thousands_question(rows: list[Row], by_place: bool) -> Question:
-    doubtful = next(row.amount.digits for row in rows if row.amount.is_doubtful)
-    return Question(
-        _("%(text)s: is it a decimal or thousands?") % {"text": quoted(doubtful)},
-        Choice(_("Thousands: %s") % as_thousands(doubtful), _listing(rows, True, by_place).text),
-        Choice(_("A decimal: %s") % as_decimals(doubtful), _listing(rows, False, by_place).text),
-    )
 
 
 def _mixed_units(rows: list[Row]) -> list[Caution]:

@@ -39,13 +39,12 @@ class Line:
 def read_table(texts: list[str], by_place: bool) -> Rows:
     """`by_place` is for prizes, whose rows are places, and `texts` holds blank lines too, for their numbers."""
     numbered = [(number, text) for number, text in enumerate(texts, 1) if text]
-    totals = [line for number, text in numbered if _is_total(line := _line(number, text))]
-    of_totals = {line.number for line in totals}
+    every = [_line(number, text) for number, text in numbered]
+    totals = list(filter(_is_total, every))
     start = next((number for number, text in numbered if re.search(r"\d", text)), 0)  # past a title or a header
-    body = [(number, text) for number, text in numbered if number >= start and number not in of_totals]
-    asides = [line for number, text in body if _is_about_the_game(line := _line(number, text))]
-    of_asides = {line.number for line in asides}
-    body = [(number, text) for number, text in body if number not in of_asides]
+    rest = [line for line in every if line.number >= start and not _is_total(line)]
+    asides = list(filter(_is_about_the_game, rest))
+    body = [(line.number, line.text) for line in rest if not _is_about_the_game(line)]
     cells = _joined_cells(body) or _joined_cells(numbered) or _under_header(texts[: start - 1], body)
     lines, cautions = _lines(cells, by_place)
     lines, strays = _amount_lines(lines, by_place)
