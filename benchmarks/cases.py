@@ -3,7 +3,8 @@
 import random
 from dataclasses import dataclass
 
-from calculators.engine.holdem.deck import COMBOS, write_cards
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.playing_cards.deck import write_cards
 
 Inputs = dict[str, str | list[str]]
 ORDINARY, SIMULATION, WORST = 50, 150, 1000  # budgets in ms

@@ -7,12 +7,12 @@ import poker_equity
 
 from benchmarks.cases import R1, R2
 from benchmarks.measure import heading, ms, row, seconds
-from calculators.engine.holdem.equity import equity, summarise
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.simulation import simulate
-from calculators.engine.holdem.spot import make_spot
+from calculators.engine.holdem.answers.equity import equity, summarise
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.holdem.sampling.simulation import simulate
+from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.holdem.warm_up import warm_up
+from calculators.engine.playing_cards.notation import parse_cards
 
 ROUNDS, OWN_RUNS = 5, 25
 CASES = [

@@ -13,7 +13,7 @@ def run(only: str) -> None:
     from django.test import Client
 
     from calculators.engine.caches import forget_results
-    from calculators.web.registry import calculators
+    from calculators.web.core.registry import calculators
 
     client = Client(SERVER_NAME="localhost", headers={"Accept-Encoding": "gzip"})
 

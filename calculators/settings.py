@@ -43,8 +43,8 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "calculators.web.middleware.language_from_address",
-    "calculators.web.middleware.refuse_unread_bodies",
+    "calculators.web.site.middleware.language_from_address",
+    "calculators.web.site.middleware.refuse_unread_bodies",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -58,7 +58,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
-                "calculators.web.site.navigation",
+                "calculators.web.site.pages.navigation",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -82,9 +82,9 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 STATIC_ROOT = os.environ.get("RASKLAD_STATIC_ROOT")
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
 if STATIC_ROOT:
-    STORAGES = {"staticfiles": {"BACKEND": "calculators.web.storage.HashedStaticFiles"}}
+    STORAGES = {"staticfiles": {"BACKEND": "calculators.web.site.storage.HashedStaticFiles"}}
 
-FILE_UPLOAD_HANDLERS = ["calculators.web.uploads.CappedUpload"]
+FILE_UPLOAD_HANDLERS = ["calculators.web.text.uploads.CappedUpload"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 1
 

@@ -1,8 +1,9 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.urls import path
 
-from calculators.web import embedding, site
-from calculators.web.routes import calculator_routes
+from calculators.web.site import pages as site
+from calculators.web.site.routes import calculator_routes
+from calculators.web.surfaces import embedding
 
 urlpatterns = [
     path("healthz", site.health),

@@ -1,8 +1,8 @@
 import html
 import re
 
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.range_parser import parse_range
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.notation import parse_cards
 
 HTMX = {"HX-Request": "true"}
 

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from calculators.web import registry
+from calculators.web.core import registry
 
 
 class CardsConfig(registry.Subject):

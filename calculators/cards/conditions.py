@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from calculators.engine.cards.combo import MAX_CONDITIONS, MAX_DECK, Condition, Group
 from calculators.web.fields import CountField, Field, Prompt
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault
+from calculators.web.text.reading import fault
 
 ONE_OF_EACH = "*"
 _SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<=", "==": "=", "=": "=", ">": ">", "<": "<"}

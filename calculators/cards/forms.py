@@ -11,6 +11,7 @@ from calculators.cards.lists.seen import Sighting, read_seen
 from calculators.engine.cards import combo, mana
 from calculators.engine.cards.draw import MAX_DECK, MoreThanTheDeckError
 from calculators.engine.errors import EngineError
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import (
     Choice,
     ChoiceField,
@@ -22,10 +23,9 @@ from calculators.web.fields import (
     SmallCountField,
 )
 from calculators.web.fields.files import FileField, Upload
-from calculators.web.formats import number
-from calculators.web.forms import CalculatorForm
-from calculators.web.reading import fault, quoted
-from calculators.web.uploads import decode
+from calculators.web.text.formats import number
+from calculators.web.text.reading import fault, quoted
+from calculators.web.text.uploads import decode
 
 CARDS_OF_A_SUIT = {"24": 6, "32": 8, "36": 9, "52": 13, "54": 13}  # by the size of a deck of playing cards
 NEAR_COMMANDER = range(95, 106)

@@ -3,10 +3,10 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.spot import MAX_SEATS, MIN_SEATS, TooManyDeadError
+from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS, TooManyDeadError
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField
 from calculators.web.fields.repeated import at_row
-from calculators.web.forms import CalculatorForm
 from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.fields import BoardField, CardsField, RangeField, SeatField
 from calculators.web.poker.forms import PokerForm

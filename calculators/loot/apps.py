@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.loot.warm_up import warm_up
-from calculators.web import registry
+from calculators.web.core import registry
 
 
 class LootConfig(registry.Subject):

@@ -7,7 +7,7 @@ from calculators.loot.reading.values import Entry
 from calculators.loot.writing import as_text
 from calculators.web.fields import ChanceField, ChoiceField, Field
 from calculators.web.fields.base import Options, Text
-from calculators.web.reading import Odds
+from calculators.web.text.reading import Odds
 
 
 def chance(label: Text, **options: Unpack[Options]) -> ChanceField:

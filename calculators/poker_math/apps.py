@@ -3,8 +3,9 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.poker.warm_up import warm_up
-from calculators.web import registry
+from calculators.engine.holdem.course.warm_up import warm_up as build_tables
+from calculators.engine.poker.warm_up import warm_up as load_kernels
+from calculators.web.core import registry
 
 
 class PokerMathConfig(registry.Subject):
@@ -21,4 +22,5 @@ class PokerMathConfig(registry.Subject):
         return import_module(f"{self.name}.views").SECTIONS
 
     def warm_up(self) -> None:
-        warm_up()
+        build_tables()
+        load_kernels()

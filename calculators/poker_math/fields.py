@@ -10,12 +10,13 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.deck import COMBOS, RANKS, Cards
-from calculators.engine.holdem.range_parser import parse_range
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.deck import RANKS, Cards
 from calculators.web.fields import ChanceField, NumberField, Preset
 from calculators.web.fields.base import Options, Text
 from calculators.web.poker.fields import CardsField, HandField, PokerField, worded_faults
-from calculators.web.reading import Odds, fault, read_chance, read_number
+from calculators.web.text.reading import Odds, fault, read_chance, read_number
 
 BB = _("bb")
 BB_PER_100 = _("bb/100")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note
-from calculators.web.forms import CalculatorForm
 
 
 def answer(form: CalculatorForm, result: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from calculators.engine.holdem.deck import Card
+from calculators.engine.playing_cards.deck import Card
 
 
 def to_json(value: Any) -> Any:

@@ -21,18 +21,20 @@ from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.deck import Cards
-from calculators.web import links, replies, site
-from calculators.web.companions import START, Companions
-from calculators.web.embedding import iframe
+from calculators.engine.playing_cards.deck import Cards
+from calculators.web import replies
+from calculators.web.core import links
+from calculators.web.core.companions import START, Companions
+from calculators.web.core.forms import CalculatorForm
+from calculators.web.core.registry import Subject
+from calculators.web.core.related import Related
 from calculators.web.fields import Field, Preset
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.forms import CalculatorForm
-from calculators.web.middleware import body_length
-from calculators.web.previews import Bar, Glance, draw_preview
-from calculators.web.registry import Subject
-from calculators.web.related import Related
+from calculators.web.figures.previews import Bar, Glance, draw_preview
 from calculators.web.serialise import to_json
+from calculators.web.site import pages as site
+from calculators.web.site.middleware import body_length
+from calculators.web.surfaces.embedding import iframe
 
 Result = TypeVar("Result")
 Context = dict[str, Any]

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from calculators.engine.holdem.deck import COMBOS, write_cards
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.playing_cards.deck import write_cards
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

@@ -4,8 +4,8 @@ import random
 import numpy as np
 from playwright.sync_api import expect
 
-from calculators.engine.holdem.range_writer import write_cells, write_range
-from calculators.engine.holdem.ranges import CELL_OF, HAND_NAMES, RANDOM, Range
+from calculators.engine.holdem.ranges.model import CELL_OF, HAND_NAMES, RANDOM, Range
+from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from tests.browser.helpers import PHONE, headline, link, settled
 
 EQUITY = "/holdem/equity/"

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from calculators.engine.holdem.deck import COMBOS, write_cards
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.playing_cards.deck import write_cards
 from tests.browser.helpers import PHONE, headline, link, solver_export
 
 POT_ODDS = "/poker-math/pot-odds/"

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from calculators.web.registry import calculators
+from calculators.web.core.registry import calculators
 from tests.browser.helpers import PHONE, headline
 
 STATES = [

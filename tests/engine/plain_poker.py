@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, product
 from math import prod
 
-from calculators.engine.holdem.deck import COMBOS
+from calculators.engine.holdem.combos import COMBOS
 
 
 def straight_top(ranks):

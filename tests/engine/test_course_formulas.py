@@ -7,13 +7,14 @@ from itertools import combinations
 
 import pytest
 
-from calculators.engine.holdem.breakdown import Draw, Made
-from calculators.engine.holdem.deck import DECK
-from calculators.engine.holdem.equity import equity
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.ranges import Range
-from calculators.engine.poker import bankroll, bets, dealing, draws, matchups, prices
+from calculators.engine.holdem.answers.breakdown import DrawKind, Made
+from calculators.engine.holdem.answers.equity import equity
+from calculators.engine.holdem.course import draws, hand_counts, matchups
+from calculators.engine.holdem.ranges.model import Range
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.deck import DECK
+from calculators.engine.playing_cards.notation import parse_cards
+from calculators.engine.poker import bankroll, bets, dealing, prices
 from tests.support import spot_of
 
 
@@ -26,24 +27,24 @@ from tests.support import spot_of
     ],
 )
 def test_hand_rankings(cards, counts):
-    assert list(dealing.hand_rankings(cards).counts.values()) == counts
+    assert list(hand_counts.hand_rankings(cards).counts.values()) == counts
 
 
 def test_flops_of_suited_connectors():
-    found = dealing.flops(parse_cards("9h8h"))
+    found = hand_counts.flops(parse_cards("9h8h"))
     counts = {name: chance * 19_600 for name, chance in (found.made | found.draws).items()}
 
     assert sum(found.made.values()) == 1
     assert (counts[Made.STRAIGHT_FLUSH], counts[Made.FLUSH], counts[Made.STRAIGHT]) == (4, 165 - 4, 4 * 63)
     assert (counts[Made.FOUR_OF_A_KIND], counts[Made.TRIPS], counts[Made.TWO_PAIR]) == (2, 2 * 3 * 44, 9 * 44)
-    assert counts[Draw.FLUSH_DRAW] + counts[Draw.NUT_FLUSH_DRAW] == 55 * 39
+    assert counts[DrawKind.FLUSH_DRAW] + counts[DrawKind.NUT_FLUSH_DRAW] == 55 * 39
 
 
 @pytest.mark.parametrize(
     ("hand", "seen", "combos", "ranks"), [("AK", "AsKsKd", 6, (3, 2)), ("77", "7h", 3, (3,)), ("AKs", "AsKd", 2, ())]
 )
 def test_blockers(hand, seen, combos, ranks):
-    found = dealing.blockers(parse_range(hand).range, parse_cards(seen))
+    found = hand_counts.blockers(parse_range(hand).range, parse_cards(seen))
 
     assert (found.combos, found.unseen_of_rank) == (combos, ranks)
 

@@ -4,11 +4,12 @@ import numba
 import numpy as np
 import pytest
 
-from calculators.engine.holdem.deck import COMBO_INDEX, DECK
+from calculators.engine.holdem.combos import COMBO_INDEX
 from calculators.engine.holdem.evaluator import TABLES, read_boards, strength_on, strengths_of
-from calculators.engine.holdem.hands import best_hand, deciding_card
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.rules import Kind
+from calculators.engine.playing_cards.deck import DECK
+from calculators.engine.playing_cards.hands import best_hand, deciding_card
+from calculators.engine.playing_cards.notation import parse_cards
+from calculators.engine.playing_cards.ranking import Kind
 from tests.engine.plain_poker import value
 
 

@@ -6,16 +6,17 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from calculators.engine.holdem import spot as errors
-from calculators.engine.holdem.deck import COMBO_INDEX, COMBOS, DECK, SWAPPED_CARDS, SWAPPED_COMBOS
-from calculators.engine.holdem.equity import equity, summarise
+from calculators.engine.holdem.answers.equity import equity, summarise
+from calculators.engine.holdem.combos import COMBO_INDEX, COMBOS, SWAPPED_COMBOS
+from calculators.engine.holdem.exact.preflop import MODELS, _by_holding, heads_up
 from calculators.engine.holdem.generate import against_random_entry, heads_up_entry
-from calculators.engine.holdem.preflop import MODELS, _by_holding, heads_up
-from calculators.engine.holdem.ranges import HAND_NAMES, RANDOM, Range
-from calculators.engine.holdem.simulation import simulate
-from calculators.engine.holdem.spot import make_spot
-from calculators.engine.holdem.starting_hands import against_random
-from calculators.engine.holdem.tally import equity_of
+from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range
+from calculators.engine.holdem.ranges.starting_hands import against_random
+from calculators.engine.holdem.sampling.simulation import simulate
+from calculators.engine.holdem.spots import spot as errors
+from calculators.engine.holdem.spots.spot import make_spot
+from calculators.engine.holdem.spots.tally import equity_of
+from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
 from tests.engine.plain_poker import enumerate_deals
 from tests.support import spot_of
 

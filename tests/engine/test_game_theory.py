@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.engine.holdem.by_combo import preflop_equities
-from calculators.engine.holdem.deck import COMBO_MASKS
-from calculators.engine.holdem.notation import parse_cards
+from calculators.engine.holdem.combos import COMBO_MASKS
+from calculators.engine.holdem.course.push_fold import push_fold, solve
+from calculators.engine.holdem.exact.by_combo import preflop_equities
+from calculators.engine.playing_cards.notation import parse_cards
 from calculators.engine.poker import games
-from calculators.engine.poker.push_fold import push_fold, solve
 
 amounts = st.fractions(F(1, 10), 20, max_denominator=10)
 

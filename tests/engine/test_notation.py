@@ -4,12 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem import notation, range_parser
-from calculators.engine.holdem.deck import COMBOS, write_cards
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.range_writer import write_range
-from calculators.engine.holdem.ranges import CELL_OF, Range
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.ranges import parser as range_parser
+from calculators.engine.holdem.ranges.model import CELL_OF, Range
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.holdem.ranges.writer import write_range
+from calculators.engine.playing_cards import notation
+from calculators.engine.playing_cards.deck import write_cards
+from calculators.engine.playing_cards.notation import parse_cards
 
 
 @pytest.mark.parametrize(

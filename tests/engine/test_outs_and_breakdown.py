@@ -4,13 +4,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from calculators.engine.holdem.breakdown import Draw, Made, break_down, draws
-from calculators.engine.holdem.deck import DECK
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.outs import find_outs
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.ranges import RANDOM
-from calculators.engine.holdem.rules import Kind
+from calculators.engine.holdem.answers.breakdown import DrawKind, Made, break_down, draws
+from calculators.engine.holdem.answers.outs import find_outs
+from calculators.engine.holdem.ranges.model import RANDOM
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.deck import DECK
+from calculators.engine.playing_cards.notation import parse_cards
+from calculators.engine.playing_cards.ranking import Kind
 from tests.engine.plain_poker import straight_top, value
 
 
@@ -60,10 +60,15 @@ def test_a_better_kicker_is_listed_apart():
         ("KhKd", "QsJs2d", Made.OVERPAIR, set()),
         ("7h6h", "KsKd7c", Made.SECOND_PAIR, set()),
         ("9h9d", "Ks7d2c", Made.POCKET_PAIR_BELOW_TOP, set()),
-        ("AsKs", "QsJs2d", Made.ACE_HIGH, {Draw.NUT_FLUSH_DRAW, Draw.GUTSHOT, Draw.COMBO_DRAW, Draw.OVERCARDS}),
-        ("Ks3s", "As8s2d", Made.NOTHING, {Draw.NUT_FLUSH_DRAW}),
-        ("Td9d", "QsJs2d", Made.NOTHING, {Draw.OPEN_ENDED, Draw.BACKDOOR_FLUSH_DRAW}),
-        ("Jc7d", "Ks9hTd", Made.NOTHING, {Draw.OPEN_ENDED}),
+        (
+            "AsKs",
+            "QsJs2d",
+            Made.ACE_HIGH,
+            {DrawKind.NUT_FLUSH_DRAW, DrawKind.GUTSHOT, DrawKind.COMBO_DRAW, DrawKind.OVERCARDS},
+        ),
+        ("Ks3s", "As8s2d", Made.NOTHING, {DrawKind.NUT_FLUSH_DRAW}),
+        ("Td9d", "QsJs2d", Made.NOTHING, {DrawKind.OPEN_ENDED, DrawKind.BACKDOOR_FLUSH_DRAW}),
+        ("Jc7d", "Ks9hTd", Made.NOTHING, {DrawKind.OPEN_ENDED}),
         ("3c2d", "9h8h7s6d", Made.NOTHING, set()),
         ("2c2d", "9h8h7s6d5c", Made.PLAYS_THE_BOARD, set()),
         ("Tc2d", "9h8h7s6d5c", Made.STRAIGHT, set()),
@@ -94,9 +99,9 @@ def test_draws_equal_trying_each_next_card():
         )
         four = any(sum(card.suit == own.suit for card in deal) == 4 for own in deal[:2])
 
-        assert found[Draw.GUTSHOT][place] == (completing == 1 and kind < 4)
-        assert found[Draw.OPEN_ENDED][place] == (completing > 1 and kind < 4)
-        assert (found[Draw.FLUSH_DRAW] | found[Draw.NUT_FLUSH_DRAW])[place] == (four and kind < 5)
+        assert found[DrawKind.GUTSHOT][place] == (completing == 1 and kind < 4)
+        assert found[DrawKind.OPEN_ENDED][place] == (completing > 1 and kind < 4)
+        assert (found[DrawKind.FLUSH_DRAW] | found[DrawKind.NUT_FLUSH_DRAW])[place] == (four and kind < 5)
 
 
 def test_the_text_stays_short_after_card_removal():

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.range_spelling import Doubted
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.holdem.ranges.spelling import Doubted
 
 
 @pytest.mark.parametrize(

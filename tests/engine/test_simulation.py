@@ -3,12 +3,12 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 
-from calculators.engine.holdem import simulation
-from calculators.engine.holdem.dealer import deal_rest
-from calculators.engine.holdem.equity import equity, summarise
-from calculators.engine.holdem.simulation import ROUND, simulate
-from calculators.engine.holdem.spot import make_spot
-from calculators.engine.holdem.tally import equity_of
+from calculators.engine.holdem.answers.equity import equity, summarise
+from calculators.engine.holdem.sampling import simulation
+from calculators.engine.holdem.sampling.dealer import deal_rest
+from calculators.engine.holdem.sampling.simulation import ROUND, simulate
+from calculators.engine.holdem.spots.spot import make_spot
+from calculators.engine.holdem.spots.tally import equity_of
 from tests.support import spot_of
 
 SAMPLES = 400

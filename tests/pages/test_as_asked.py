@@ -7,9 +7,9 @@ from itertools import permutations
 
 import pytest
 
+from calculators.web.core.registry import calculators
 from calculators.web.fields import RepeatedField
 from calculators.web.poker.fields import PokerField
-from calculators.web.registry import calculators
 from tests.support import HTMX, answer_of, headline_of, plain, text_of
 
 POT_ODDS = "/api/poker-math/pot-odds/"

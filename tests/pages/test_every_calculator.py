@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.web.registry import calculators
+from calculators.web.core.registry import calculators
 from tests.support import HTMX, headline_of, text_of
 
 pytestmark = pytest.mark.parametrize("page", calculators())

@@ -1,6 +1,6 @@
 import pytest
 
-from calculators.engine.holdem.deck import DECK, write_cards
+from calculators.engine.playing_cards.deck import DECK, write_cards
 from tests.support import HTMX, text_of
 
 

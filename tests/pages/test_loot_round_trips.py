@@ -8,7 +8,7 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.web.formats import one_in, percent
+from calculators.web.text.formats import one_in, percent
 from tests.pages.loot_support import API, PAGE, codes, items, typed, upload
 from tests.support import HTMX, plain
 

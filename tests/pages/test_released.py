@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from calculators.web.registry import calculators
+from calculators.web.core.registry import calculators
 from tests.pages.test_known_answers import pick
 
 RELEASED = Path(__file__).with_name("released")

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from calculators.web.registry import calculators
+from calculators.web.core.registry import calculators
 from tests.support import plain, text_of
 
 PUBLIC = "https://rasklad.example"

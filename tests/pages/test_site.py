@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from calculators.web.registry import calculators
+from calculators.web.core.registry import calculators
 from tests.support import HTMX, text_of
 
 

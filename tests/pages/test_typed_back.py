@@ -8,9 +8,9 @@ from django.utils import translation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.web import formats
 from calculators.web.fields import ChanceField, CountField, NumberField
-from calculators.web.reading import Odds
+from calculators.web.text import formats
+from calculators.web.text.reading import Odds
 from tests.support import HTMX, answer_of, headline_of
 
 languages = st.sampled_from(["ru", "en"])

@@ -24,7 +24,7 @@ def main():
 
     from calculators import wsgi  # noqa: F401
     from calculators.engine.jit import KERNELS
-    from calculators.web.registry import calculators
+    from calculators.web.core.registry import calculators
 
     ready, client = [list(kernel.signatures) for kernel in KERNELS], Client(SERVER_NAME="localhost")
     requests = [(page, {}) for page in calculators()]

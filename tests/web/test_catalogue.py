@@ -2,7 +2,7 @@ import re
 
 from django.utils.translation import ngettext
 
-from calculators.web.translations import read_catalogue, untranslated, updated_catalogue
+from calculators.web.management.translations import read_catalogue, untranslated, updated_catalogue
 
 
 def placeholders(text):

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.web import formats
-from calculators.web.charts import Axis, Chart, Mark, Series
-from calculators.web.formulas import mathml
+from calculators.web.figures.charts import Axis, Chart, Mark, Series
+from calculators.web.figures.formulas import mathml
+from calculators.web.text import formats
 from tests.support import plain
 
 

@@ -4,8 +4,9 @@ import zlib
 
 import pytest
 
-from calculators.engine.holdem.deck import COMBOS, write_cards
-from calculators.web.links import LARGEST_UNPACKED
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.playing_cards.deck import write_cards
+from calculators.web.core.links import LARGEST_UNPACKED
 from tests.support import HTMX, text_of
 
 

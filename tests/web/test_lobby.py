@@ -7,8 +7,8 @@ from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.web.doubts import Question
 from calculators.web.lobby.listing import Listing, read_listing
+from calculators.web.text.doubts import Question
 from tests.support import plain
 
 HISTORY = """PokerStars Hand #1: Tournament #2, $4.40+$0.60 USD Hold'em No Limit - Level IV (50/100) - 2026/01/02

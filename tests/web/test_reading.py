@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calculators.web.fields import CountField, NumberField
-from calculators.web.reading import Odds, read_chance, read_number, write_chance, write_number
+from calculators.web.text.reading import Odds, read_chance, read_number, write_chance, write_number
 
 
 @pytest.mark.parametrize(

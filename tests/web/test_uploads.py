@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from calculators.web.uploads import decode
+from calculators.web.text.uploads import decode
 
 RUSSIAN = ["Меч;1", "Ёж;1\nЯд;2", "item,weight\nЗелье,5\nsword,3\naxe,1\n", "4 Остров\n20 Гора"]
 WESTERN = ["Épée;5\nBouclier;3", "4 Æther Vial", "Item;Rate\nBow;2 × 1/128"]

@@ -23,7 +23,7 @@ from calculators.cards.lists.model import DeckList, Doubt, Line
 from calculators.cards.lists.plausibility import doubts_about
 from calculators.engine.cards.combo import MAX_DECK
 from calculators.web.fields import Choice, Question
-from calculators.web.reading import fault, refusal
+from calculators.web.text.reading import fault, refusal
 
 __all__ = ["DeckList", "choices_for", "read_list"]
 

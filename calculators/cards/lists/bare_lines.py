@@ -19,7 +19,7 @@ from calculators.cards.lists.model import (
     copies_in,
 )
 from calculators.cards.lists.rows import Dialect, Kind, Row
-from calculators.web.reading import quoted
+from calculators.web.text.reading import quoted
 
 FEWEST_NAMES = 3  # for words alone to be a list
 MOST_NAMED = 3  # lines in one message

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from calculators.cards.lists.headings import part_named
 from calculators.cards.lists.model import COMMANDER, COMPANION, OTHER, SIDEBOARD, Card, Line
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault, refusal
+from calculators.web.text.reading import fault, refusal
 
 MOST_LINES = 1000
 KEPT_BLANKS = 2  # in a row; more mean nothing new

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from calculators.cards.lists import card_lines
 from calculators.cards.lists.model import DECK, SIDEBOARD, Card, DeckList, Entry, Line
 from calculators.cards.lists.plausibility import several_decks
-from calculators.web.reading import refusal
+from calculators.web.text.reading import refusal
 
 SIZES = (20, 30, 40)
 _CARD = re.compile(r"(?:# ?)?([1-9][0-9]?)[xх] \([0-9]{1,3}\) (.{1,150})")

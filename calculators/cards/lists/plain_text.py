@@ -27,7 +27,7 @@ from calculators.cards.lists.model import (
 from calculators.cards.lists.plausibility import several_decks
 from calculators.cards.lists.rows import Dialect, Kind, Row, rows_of
 from calculators.cards.lists.sections import Outline, Section
-from calculators.web.reading import quoted
+from calculators.web.text.reading import quoted
 
 MAGIC = Dialect()
 FEWEST_SORTED, SURELY_SORTED = 5, 20  # lines, for their order to be no accident

@@ -26,7 +26,7 @@ from calculators.cards.lists.model import (
     is_singleton,
     key_of,
 )
-from calculators.web.reading import quoted
+from calculators.web.text.reading import quoted
 
 CARD_NUMBER = re.compile(r"[A-Z]{1,4}[0-9]{0,2}-[0-9]{2,3}")  # in games where it, not the name, tells cards apart
 _SET_CODE = re.compile(r"^[A-Z0-9]{3,4} (?=.)|(?<=.)(?: - |\|)[A-Z0-9]{3,4}(?:\|[0-9]+)?$")

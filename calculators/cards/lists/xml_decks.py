@@ -12,7 +12,7 @@ from calculators.cards.lists.card_lines import checked, read_card
 from calculators.cards.lists.headings import as_heading
 from calculators.cards.lists.model import DECK, OTHER, SIDEBOARD, DeckList, Entry, Line
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import refusal
+from calculators.web.text.reading import refusal
 
 _Cards = Iterator[tuple[str, str, str]]  # the part, the count and the name
 

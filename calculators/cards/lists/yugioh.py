@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from calculators.cards.lists import card_lines
 from calculators.cards.lists.model import DECK, EXTRA, OTHER, SIDEBOARD, Card, DeckList, Entry, Line
-from calculators.web.reading import fault, refusal
+from calculators.web.text.reading import fault, refusal
 
 SIZES = (*range(20, 31), *range(40, 61))  # Speed Duel and Duel Links, and the full game
 _ID = re.compile(r"0*([0-9]{1,12})( ?(--|#).*)?")

@@ -11,10 +11,10 @@ from calculators.cards.views.draw import DRAWN
 from calculators.engine.cards.combo import Combo, Obstacle, combo
 from calculators.engine.cards.decklist import DeckOdds, deck_odds
 from calculators.engine.cards.mana import Mana, mana
-from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import Figure, percent
-from calculators.web.related import Related
+from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series
+from calculators.web.text.formats import Figure, percent
 from calculators.web.views import CalculatorView, Context
 
 LAST_SHOWN_PLACE = Fraction(1, 10_000)

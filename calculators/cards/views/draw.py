@@ -4,15 +4,15 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
 from calculators.engine.cards import draw
-from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series, curve, whole_steps
-from calculators.web.related import Related
+from calculators.web.core.related import Related
+from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.views import CalculatorView, Context
 
 FEW_BARS = 15
 DRAWN = Axis.count(_("Cards drawn so far"))
 
 
-class DrawView(CalculatorView[draw.Draw]):
+class DrawView(CalculatorView[draw.HitChances]):
     slug = "draw"
     name = _("Drawing a card")
     title = _("What is the chance of drawing the card I need?")
@@ -33,10 +33,10 @@ class DrawView(CalculatorView[draw.Draw]):
         presets = forms.DrawForm.hearts | {"": forms.DrawForm.hearts_otherwise}
         return json.dumps({deck: (str(preset.label), preset.inputs) for deck, preset in presets.items()})
 
-    def figures(self, result: draw.Draw) -> Context:
+    def figures(self, result: draw.HitChances) -> Context:
         return {"counts": draw.counts(**self.inputs), "spread": self._spread(result), "growth": self._growth(result)}
 
-    def _spread(self, result: draw.Draw) -> Chart:
+    def _spread(self, result: draw.HitChances) -> Chart:
         deck, wanted, drawn, hits = self.inputs.values()
         chances = draw.distribution(deck, wanted, drawn)
         if len(chances) > FEW_BARS:  # leave out the tails that would be thinner than a line
@@ -50,7 +50,7 @@ class DrawView(CalculatorView[draw.Draw]):
             [Mark(hits, result.exactly)] * (hits <= drawn),
         )
 
-    def _growth(self, result: draw.Draw) -> Chart:
+    def _growth(self, result: draw.HitChances) -> Chart:
         deck, wanted, drawn, hits = self.inputs.values()
         chances = draw.at_least_by_draws(deck, wanted, hits)
         last = min(deck, max((result.draws_for_99 or deck) * 5 // 4, drawn, 10))

@@ -19,7 +19,7 @@ class MoreThanTheDeckError(EngineError):
 
 
 @dataclass(frozen=True)
-class Draw:
+class HitChances:
     exactly: Fraction
     at_least: Fraction
     at_most: Fraction
@@ -43,7 +43,7 @@ class Counts:
     all_hands: int
 
 
-def draw(deck: int, wanted: int, drawn: int, hits: int) -> Draw:
+def draw(deck: int, wanted: int, drawn: int, hits: int) -> HitChances:
     """
     >>> draw(deck=52, wanted=4, drawn=5, hits=1).exactly == Fraction(778_320, 2_598_960)
     True
@@ -56,7 +56,7 @@ def draw(deck: int, wanted: int, drawn: int, hits: int) -> Draw:
     exactly = Fraction(counts(deck, wanted, drawn, hits).good_hands, total)
     mean = Fraction(wanted * drawn, deck)
     needed = draws_to_reach(deck, wanted, hits, QUANTILES)
-    return Draw(exactly, 1 - fewer, fewer + exactly, 1 - fewer - exactly, fewer, mean, *needed)
+    return HitChances(exactly, 1 - fewer, fewer + exactly, 1 - fewer - exactly, fewer, mean, *needed)
 
 
 def counts(deck: int, wanted: int, drawn: int, hits: int) -> Counts:

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from calculators.engine.arrays import Ints
-from calculators.engine.holdem.deck import HIGH, LOW
-from calculators.engine.holdem.rules import Score, score
+from calculators.engine.holdem.combos import HIGH, LOW
 from calculators.engine.jit import inline, kernel
+from calculators.engine.playing_cards.ranking import Score, score
 
 NO_SUIT = 4
 RANK_PAIRS = 91

@@ -6,17 +6,18 @@ from itertools import chain, combinations
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
-from calculators.engine.holdem.deck import COMBO_MASKS, COMBOS, cards_outside
+from calculators.engine.holdem.combos import COMBO_MASKS, COMBOS
 from calculators.engine.holdem.evaluator import NO_SUIT, TABLES, Boards, read_boards
-from calculators.engine.holdem.known_hands import count_boards
-from calculators.engine.holdem.preflop import MODELS
-from calculators.engine.holdem.random_hands import count_random_hands
-from calculators.engine.holdem.ranges import RANDOM, Range
-from calculators.engine.holdem.scenes import make_scenes, settle_scenes
-from calculators.engine.holdem.simulation import simulate
-from calculators.engine.holdem.spot import MAX_SEATS, make_spot
-from calculators.engine.holdem.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS
-from calculators.engine.holdem.tally import SPLIT
+from calculators.engine.holdem.exact.known_hands import count_boards
+from calculators.engine.holdem.exact.preflop import MODELS
+from calculators.engine.holdem.exact.random_hands import count_random_hands
+from calculators.engine.holdem.exact.scenes import make_scenes, settle_scenes
+from calculators.engine.holdem.ranges.model import RANDOM, Range
+from calculators.engine.holdem.ranges.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS
+from calculators.engine.holdem.sampling.simulation import simulate
+from calculators.engine.holdem.spots.spot import MAX_SEATS, make_spot
+from calculators.engine.holdem.spots.tally import SPLIT
+from calculators.engine.playing_cards.deck import cards_outside
 
 
 def heads_up_entry(combo: int, rival: int) -> Floats:

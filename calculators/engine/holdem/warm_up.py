@@ -1,7 +1,7 @@
-from calculators.engine.holdem.by_combo import equity_by_rival
-from calculators.engine.holdem.equity import equity
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.range_parser import parse_range
+from calculators.engine.holdem.answers.equity import equity
+from calculators.engine.holdem.exact.by_combo import equity_by_rival
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.notation import parse_cards
 
 _ONE_OF_EACH_METHOD = [
     ("AA KK", ""),

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calculators.engine.poker.prices import bet_ev, call_ev, price
+from calculators.engine.betting import bet_ev, call_ev, price
 
 
 def bluff_break_even(pot: Fraction, bet: Fraction) -> Fraction:

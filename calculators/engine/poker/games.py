@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from calculators.engine.betting import call_ev
 from calculators.engine.poker.bets import bluff_break_even, caller_price
-from calculators.engine.poker.prices import call_ev
 
 
 def bluff_ev(pot: Fraction, bet: Fraction, call_rate: Fraction) -> Fraction:

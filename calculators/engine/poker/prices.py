@@ -4,18 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 
-
-def price(pot: Fraction, call: Fraction) -> Fraction:
-    """The equity at which a call breaks even.
-
-    >>> price(Fraction(50), Fraction(10))
-    Fraction(1, 6)
-    """
-    return call / (pot + call) if call else Fraction(0)
-
-
-def call_ev(pot: Fraction, call: Fraction, equity: Fraction) -> Fraction:
-    return equity * (pot + call) - call
+from calculators.engine.betting import bet_ev, call_ev, price
 
 
 def smallest_raise(call: Fraction) -> Fraction:
@@ -43,13 +32,8 @@ def pot_odds(pot: Fraction, call: Fraction, equity: Fraction | None = None) -> P
     return PotOdds(price(pot, call), call_ev(pot, call, equity), implied_winnings(pot, call, equity))
 
 
-def bet_ev(pot: Fraction, stake: Fraction, final_pot: Fraction, fold_chance: Fraction, equity: Fraction) -> Fraction:
-    """Of putting in `stake`: it takes the pot now, or plays for the final pot."""
-    return fold_chance * pot + (1 - fold_chance) * (equity * final_pot - stake)
-
-
 @dataclass(frozen=True)
-class Choice:
+class BestPlay:
     price: Fraction
     ev_call: Fraction
     ev_raise: Fraction | None
@@ -62,13 +46,13 @@ def fold_call_raise(
     equity: Fraction,
     raise_to: Fraction | None = None,
     fold_chance: Fraction | None = None,
-) -> Choice:
+) -> BestPlay:
     """Of equal choices, the one that risks less; but nobody folds when it is free to go on."""
     evs = {"fold": Fraction(0)} if call else {}
     evs["call"] = call_ev(pot, call, equity)
     if raise_to is not None and fold_chance is not None:
         evs["raise"] = bet_ev(pot, raise_to, pot + 2 * raise_to - call, fold_chance, equity)
-    return Choice(price(pot, call), evs["call"], evs.get("raise"), max(evs, key=evs.__getitem__))
+    return BestPlay(price(pot, call), evs["call"], evs.get("raise"), max(evs, key=evs.__getitem__))
 
 
 @dataclass(frozen=True)

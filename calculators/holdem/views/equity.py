@@ -4,19 +4,19 @@ from typing import Any
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.analysis import Analysis, analyse, equity_by_street
-from calculators.engine.holdem.deck import DECK, SUITS, Cards
-from calculators.engine.holdem.equity import Equity
-from calculators.engine.holdem.ranges import RANDOM, Range
+from calculators.engine.holdem.answers.analysis import Analysis, analyse, equity_by_street
+from calculators.engine.holdem.answers.equity import Equity
+from calculators.engine.holdem.ranges.model import RANDOM, Range
+from calculators.engine.playing_cards.deck import DECK, SUITS, Cards
 from calculators.holdem.forms import EquityForm
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import estimate, percent
+from calculators.web.figures.previews import Bar
 from calculators.web.poker.grids import level
 from calculators.web.poker.words import SUIT_SIGNS, rank_sign
-from calculators.web.previews import Bar
-from calculators.web.related import Related
 from calculators.web.serialise import to_json
+from calculators.web.text.formats import estimate, percent
 from calculators.web.views import CalculatorView, Context
 
 STREET_KEYS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}

@@ -6,19 +6,20 @@ from urllib.parse import urlencode
 import numpy as np
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.breakdown import Breakdown, Made, Part, break_down
-from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
-from calculators.engine.holdem.range_writer import write_range
-from calculators.engine.holdem.ranges import CELL_COMBOS, HAND_NAMES, Range
-from calculators.engine.holdem.starting_hands import StartingHand, StartingHands, equities, starting_hands
+from calculators.engine.holdem.answers.breakdown import Breakdown, Made, Part, break_down
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, HAND_NAMES, Range
+from calculators.engine.holdem.ranges.starting_hands import StartingHand, StartingHands, equities, starting_hands
+from calculators.engine.holdem.ranges.writer import write_range
+from calculators.engine.playing_cards.deck import Cards, write_cards
 from calculators.holdem.forms import RangeForm, StartingHandsForm
 from calculators.holdem.views.equity import EquityView
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import estimate, number, percent
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
-from calculators.web.related import Related
+from calculators.web.text.formats import estimate, number, percent
 from calculators.web.views import CalculatorView, Context
 
 SUMMARY = {

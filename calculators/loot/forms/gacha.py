@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.errors import EngineError
 from calculators.engine.loot import banner, drop
 from calculators.loot import fields
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Choice, CountField, NumberField, SwitchField
-from calculators.web.formats import number
-from calculators.web.forms import CalculatorForm
+from calculators.web.text.formats import number
 
 
 class DropForm(CalculatorForm):

@@ -13,12 +13,12 @@ from calculators.loot.reading.rows import infer_mode
 from calculators.loot.reading.settings import Marks, OddRows, Rolls, Scale, Settings
 from calculators.loot.reading.table import Reading, read_table
 from calculators.loot.writing import as_cells, as_text
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import ChoiceField, CountField
 from calculators.web.fields.base import Inputs
 from calculators.web.fields.files import FileField
 from calculators.web.fields.options import OptionField, TicksField
-from calculators.web.forms import CalculatorForm
-from calculators.web.reading import quoted
+from calculators.web.text.reading import quoted
 
 AS_IT_SHOWS = _("Tell from the table")
 MODES = {

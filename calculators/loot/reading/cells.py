@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from calculators.loot.reading.notation import is_value
 from calculators.web.fields.options import tidy_name
-from calculators.web.formats import number
-from calculators.web.reading import refusal
+from calculators.web.text.formats import number
+from calculators.web.text.reading import refusal
 
 SEPARATORS = "\t;|,"
 MOST_LINES = 3000  # in a file, which may hold many tables

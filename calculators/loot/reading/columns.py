@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 from calculators.loot.reading.layout import Layout
 from calculators.loot.reading.notation import is_rarity_word
 from calculators.loot.reading.settings import MOST_BUTTONS, SettingNeeded, Settings
-from calculators.web.doubts import Caution, Choice
-from calculators.web.reading import quoted
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.reading import quoted
 
 NAME, VALUE = "name_column", "value_column"
 

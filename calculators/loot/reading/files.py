@@ -2,8 +2,8 @@ from django.utils.translation import gettext as _
 
 from calculators.loot.reading.cells import Sheet, read_text
 from calculators.loot.reading.workbook import read_workbook
-from calculators.web.reading import refusal
-from calculators.web.uploads import decode
+from calculators.web.text.reading import refusal
+from calculators.web.text.uploads import decode
 
 
 def read_file(data: bytes, sheet: str | None) -> Sheet:

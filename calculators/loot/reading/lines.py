@@ -10,8 +10,8 @@ from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.layout import Layout, is_marked_as_note, is_prose
 from calculators.loot.reading.notation import is_value, roughly
 from calculators.loot.reading.settings import OddRows
-from calculators.web.doubts import Caution, Choice
-from calculators.web.reading import quoted, refusal
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.reading import quoted, refusal
 
 MOST_LISTED = 5
 _TOTAL = re.compile(r"(итого?|всего|общий итог|(grand )?totals?):?", re.IGNORECASE)

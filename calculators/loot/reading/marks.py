@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from calculators.loot.reading.cells import Sheet
 from calculators.loot.reading.notation import FRACTION, PERCENT, Written
 from calculators.loot.reading.settings import Marks
-from calculators.web.doubts import Caution, Choice, Question
-from calculators.web.reading import (
+from calculators.web.text.doubts import Caution, Choice, Question
+from calculators.web.text.reading import (
     MAYBE_THOUSANDS,
     as_decimals,
     as_thousands,

@@ -8,7 +8,7 @@ from fractions import Fraction
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.reading import fault, read_chance, read_number
+from calculators.web.text.reading import fault, read_chance, read_number
 
 LONGEST_CELL = 80
 PERCENT, FRACTION = "%", "/"

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from calculators.loot.reading.cells import Line
 from calculators.loot.reading.layout import Layout
 from calculators.loot.reading.settings import MOST_BUTTONS, POOLED, SettingNeeded
-from calculators.web.doubts import Caution, Choice
-from calculators.web.reading import quoted
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.reading import quoted
 
 LONGEST_KEY = 100
 Groups = dict[str, list[Line]]

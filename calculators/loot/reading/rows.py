@@ -12,9 +12,9 @@ from calculators.loot.reading.notation import FRACTION
 from calculators.loot.reading.scales import plain_numbers, scale_choices
 from calculators.loot.reading.settings import Rolls
 from calculators.loot.reading.values import LARGEST_VALUE, Entry, naming, offering
-from calculators.web.doubts import Caution, Choice
-from calculators.web.formats import percent, ratio
-from calculators.web.reading import fault, quoted, refusal
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.formats import percent, ratio
+from calculators.web.text.reading import fault, quoted, refusal
 
 _NOTHING = re.compile(
     r"[(<\[]?(ничего( не выпало)?|пусто|пустышка|нет( дропа| лута)?|без дропа|"

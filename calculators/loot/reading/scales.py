@@ -11,9 +11,9 @@ from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import FRACTION, PERCENT
 from calculators.loot.reading.settings import Scale
 from calculators.loot.reading.values import Entry
-from calculators.web.doubts import Caution, Choice, Question
-from calculators.web.formats import number, ratio
-from calculators.web.reading import quoted
+from calculators.web.text.doubts import Caution, Choice, Question
+from calculators.web.text.formats import number, ratio
+from calculators.web.text.reading import quoted
 
 Entries = Sequence[Entry]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from calculators.engine.loot.table import Mode
-from calculators.web.doubts import Choice, Question, Text
+from calculators.web.text.doubts import Choice, Question, Text
 
 POOLED = "*"  # as a `part`: all the tables of a file as one
 MOST_BUTTONS = 8

@@ -15,8 +15,8 @@ from calculators.loot.reading.notation import roughly, written
 from calculators.loot.reading.scales import plain_numbers, scaled
 from calculators.loot.reading.settings import MOST_BUTTONS, Scale, Settings
 from calculators.loot.reading.values import Entry, check_sizes, no_items, read_entries
-from calculators.web.doubts import Caution, Choice
-from calculators.web.reading import quoted
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.reading import quoted
 
 
 @dataclass

@@ -16,10 +16,10 @@ from calculators.loot.reading.lines import is_named_like_a_total
 from calculators.loot.reading.marks import Verdict, beyond_doubt, settled
 from calculators.loot.reading.notation import FRACTION, not_a_value, number_in, uncalculated, written
 from calculators.loot.reading.settings import OddRows
-from calculators.web.doubts import Choice, Question, choices_of
 from calculators.web.fields import Prompt
 from calculators.web.fields.repeated import at_row
-from calculators.web.reading import LONGEST_NUMBER, fault
+from calculators.web.text.doubts import Choice, Question, choices_of
+from calculators.web.text.reading import LONGEST_NUMBER, fault
 
 LONGEST_NAME = 100
 LARGEST_VALUE = 10**15

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from calculators.loot.reading.cells import Line, Sheet, kept_lines, too_large
 from calculators.loot.reading.marks import beyond_doubt
 from calculators.web.fields.options import tidy_name
-from calculators.web.reading import fault, refusal
+from calculators.web.text.reading import fault, refusal
 
 LARGEST_UNPACKED = 4 * 2**20
 MOST_CELLS_SEEN = 1_200_000  # blank ones included

@@ -3,10 +3,10 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.loot.banner import Banner, Rules, banner
 from calculators.engine.loot.drop import Drop, Drops, drop
 from calculators.loot.forms.gacha import BannerForm, DropForm
-from calculators.web.charts import CHANCE, TRIES, Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Text
-from calculators.web.related import Related
+from calculators.web.figures.charts import CHANCE, TRIES, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.views import CalculatorView, Context
 
 RULES = ("base", "soft_start", "soft_step", "hard", "featured", "spark")

@@ -5,18 +5,18 @@ from typing import Any
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.deck import Cards
 from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
+from calculators.engine.playing_cards.deck import Cards
 from calculators.loot.forms.table import MODES, SOURCE_FIELDS, TableForm
 from calculators.loot.views.tuning import tuning
 from calculators.loot.writing import as_csv
-from calculators.web.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.formats import number, percent
-from calculators.web.previews import MOST_BARS, Bar
-from calculators.web.reading import write_chance
-from calculators.web.related import Related
+from calculators.web.figures.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.figures.previews import MOST_BARS, Bar
+from calculators.web.text.formats import number, percent
+from calculators.web.text.reading import write_chance
 from calculators.web.views import CalculatorView, Context
 
 MOST_CURVES = 6

@@ -14,8 +14,8 @@ from calculators.loot.reading.rows import are_all_chances, to_rows
 from calculators.loot.reading.table import Reading
 from calculators.loot.reading.values import Entry, check_sizes
 from calculators.loot.writing import as_text
-from calculators.web.doubts import Choice
-from calculators.web.formats import number, ratio
+from calculators.web.text.doubts import Choice
+from calculators.web.text.formats import number, ratio
 
 
 @dataclass(frozen=True)

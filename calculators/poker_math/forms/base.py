@@ -7,7 +7,7 @@ from calculators.web.fields import Choice, ChoiceField
 from calculators.web.fields.base import Inputs
 from calculators.web.poker.fields import BoardField, HandField, SeatField
 from calculators.web.poker.forms import PokerForm
-from calculators.web.reading import quoted
+from calculators.web.text.reading import quoted
 
 TYPED = "typed"
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.poker.games import equilibrium
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import NumberField, SmallCountField
-from calculators.web.formats import is_rounding
-from calculators.web.forms import CalculatorForm
+from calculators.web.text.formats import is_rounding
 
 POT_IN_BETS = _("Pot, in bets")
 

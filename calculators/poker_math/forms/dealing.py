@@ -1,11 +1,11 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.poker_math import fields
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, Preset, SmallCountField
-from calculators.web.forms import CalculatorForm
 from calculators.web.poker.fields import RangeField
 from calculators.web.poker.forms import PokerForm
-from calculators.web.reading import Odds
+from calculators.web.text.reading import Odds
 
 
 class CombinationsForm(CalculatorForm):

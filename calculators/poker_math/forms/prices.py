@@ -3,17 +3,17 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
-from calculators.engine.poker.draws import UNSEEN, TooManyDirtyError
+from calculators.engine.holdem.course.draws import UNSEEN, TooManyDirtyError
 from calculators.engine.poker.prices import smallest_raise
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm, FiguresOrCardsForm, SourceField
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Choice, ChoiceField, CountField, NumberField
-from calculators.web.formats import number
-from calculators.web.forms import CalculatorForm
 from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.fields import BoardField, HandField
 from calculators.web.poker.words import STREETS
-from calculators.web.reading import write_number
+from calculators.web.text.formats import number
+from calculators.web.text.reading import write_number
 
 
 class CallForm(EquityOrCardsForm):

@@ -8,9 +8,9 @@ from calculators.engine.errors import EngineError
 from calculators.engine.poker.icm import MAX_PLAYERS, NoChipsError
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, NumberField, Preset
 from calculators.web.fields.lists import NamesField, NumberListField
-from calculators.web.forms import CalculatorForm
 from calculators.web.lobby.rows import named_line
 from calculators.web.poker.fields import RangeField
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.poker import bankroll, variance
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.base import Topic
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.formats import percent, signed
-from calculators.web.reading import read_number, write_number
-from calculators.web.related import Related
+from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.text.formats import percent, signed
+from calculators.web.text.reading import read_number, write_number
 from calculators.web.views import Context
 
 PATHS, PATH_STEPS = 12, 100

@@ -5,15 +5,15 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.equity import remembered_equity
-from calculators.engine.holdem.ranges import Range
+from calculators.engine.holdem.answers.equity import remembered_equity
+from calculators.engine.holdem.ranges.model import Range
 from calculators.poker_math.forms.base import EquityOrCardsForm
-from calculators.web.charts import Axis, Point, curve, steps
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.formats import Number, signed
+from calculators.web.figures.charts import Axis, Point, curve, steps
 from calculators.web.poker.fields import Holding
-from calculators.web.related import Related
 from calculators.web.serialise import to_json
+from calculators.web.text.formats import Number, signed
 from calculators.web.views import CalculatorView, Context, Result
 
 EQUITY = Axis.chance(_("Your equity"))

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.betting import call_ev
 from calculators.engine.poker import bets, games
-from calculators.engine.poker.prices import call_ev
 from calculators.poker_math.forms import bets as forms
 from calculators.poker_math.forms.prices import CallForm
 from calculators.poker_math.views.base import (
@@ -18,11 +18,11 @@ from calculators.poker_math.views.base import (
     Topic,
     over_chances,
 )
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Text
-from calculators.web.formats import ratio
+from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
 from calculators.web.poker.words import STREETS
-from calculators.web.related import Related
+from calculators.web.text.formats import ratio
 from calculators.web.views import Context
 
 ONE = Fraction(1)

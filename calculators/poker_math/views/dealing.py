@@ -3,19 +3,20 @@ from fractions import Fraction
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.chance import at_least_once
-from calculators.engine.holdem.deck import COMBOS
-from calculators.engine.holdem.range_parser import parse_range
-from calculators.engine.holdem.ranges import CELL_SIZES
-from calculators.engine.holdem.rules import Kind
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.course import hand_counts
+from calculators.engine.holdem.ranges.model import CELL_SIZES
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.ranking import Kind
 from calculators.engine.poker import dealing
 from calculators.poker_math.forms import dealing as forms
 from calculators.poker_math.views.base import Section, Topic
-from calculators.web.charts import CHANCE, TRIES, Chart, Mark, Series, curve, whole_steps
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs
+from calculators.web.figures.charts import CHANCE, TRIES, Chart, Mark, Series, curve, whole_steps
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
-from calculators.web.related import Related
 from calculators.web.views import Context
 
 MOST_COMBOS_DRAWN = 48
@@ -60,7 +61,7 @@ class Combinations(Topic[dealing.Combinations]):
         }
 
 
-class DealtHands(Topic[dealing.DealtHands]):
+class DealtHands(Topic[hand_counts.DealtHands]):
     slug = "dealt-hands"
     name = _("Being dealt a hand")
     title = _("How often am I dealt these hands?")
@@ -71,17 +72,19 @@ class DealtHands(Topic[dealing.DealtHands]):
     example = {"range": "QQ+,AK"}
     presets = [Preset(_("Aces"), range="AA"), Preset(_("Any pair"), range="22+"), Preset(_("Any ace"), range="AA,Ax")]
     related = [Related("poker-math/at-least-once", "chance"), Related("holdem/range", "range")]
-    engine = dealing.dealt_hands
+    engine = hand_counts.dealt_hands
 
-    def offered(self, result: dealing.DealtHands) -> Inputs:
+    def offered(self, result: hand_counts.DealtHands) -> Inputs:
         return self.form.canonical | {"chance": f"{result.combos:.6f}".rstrip("0").rstrip(".") + "/1326"}
 
-    def figures(self, result: dealing.DealtHands) -> Context:
-        usual = [(text, dealing.dealt_hands(parse_range(text).range)) for text in ("AKs", "AA", "AK", "QQ+,AK", "22+")]
+    def figures(self, result: hand_counts.DealtHands) -> Context:
+        usual = [
+            (text, hand_counts.dealt_hands(parse_range(text).range)) for text in ("AKs", "AA", "AK", "QQ+,AK", "22+")
+        ]
         return {"grid": HandGrid.of_range(_("Hands"), self.inputs["range"].range), "usual": usual}
 
 
-class Blockers(Topic[dealing.Blockers]):
+class Blockers(Topic[hand_counts.Blockers]):
     slug = "blockers"
     name = _("Blockers")
     title = _("How many combos do my cards take away?")
@@ -94,16 +97,16 @@ class Blockers(Topic[dealing.Blockers]):
         Related("poker-math/hand-reading", "seen", range="hand"),
         Related("holdem/range", range="hand", dead="seen"),
     ]
-    engine = dealing.blockers
+    engine = hand_counts.blockers
 
-    def figures(self, result: dealing.Blockers) -> Context:
+    def figures(self, result: hand_counts.Blockers) -> Context:
         held = self.inputs["hand"].range.held
         if len(held) > MOST_COMBOS_DRAWN:
             return {"grid": HandGrid.of_range(_("Combos left"), result.left)}
         return {"combos": [(COMBOS[combo], result.left.weights[combo] > 0) for combo in held]}
 
 
-class OddsConverter(Topic[dealing.Odds]):
+class OddsConverter(Topic[dealing.ConvertedOdds]):
     slug = "odds"
     name = _("Odds and percentages")
     title = _("How do odds turn into a percentage?")
@@ -115,7 +118,7 @@ class OddsConverter(Topic[dealing.Odds]):
     related = [Related("poker-math/pot-odds", equity="value"), Related("poker-math/at-least-once", chance="value")]
     engine = dealing.odds
 
-    def figures(self, result: dealing.Odds) -> Context:
+    def figures(self, result: dealing.ConvertedOdds) -> Context:
         usual = {1 / (1 + Fraction(against)) for against in ("1", "1.5", "2", "3", "4", "5", "7.5", "10")}
         return {"usual": [dealing.odds(chance) for chance in sorted(usual | {result.chance}, reverse=True)]}
 
@@ -143,7 +146,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
         return {"growth": Chart(title, TRIES, CHANCE, [Series("", points)], [Mark(tries, result.at_least_once)])}
 
 
-class Flop(Topic[dealing.Flops]):
+class Flop(Topic[hand_counts.Flops]):
     slug = "flop"
     name = _("Hitting the flop")
     title = _("How often does my hand hit the flop?")
@@ -154,19 +157,19 @@ class Flop(Topic[dealing.Flops]):
     example = {"hand": "AsKs"}
     presets = [Preset(_("Pair"), hand="7s7h"), Preset(_("Suited connectors"), hand="9h8h"), Preset("AKo", hand="AsKd")]
     related = [Related("holdem/equity", "opponents", p="hand"), Related("poker-math/set-mining")]
-    engine = dealing.flops
+    engine = hand_counts.flops
 
-    def offered(self, result: dealing.Flops) -> Inputs:
+    def offered(self, result: hand_counts.Flops) -> Inputs:
         return self.form.canonical | {"opponents": "1"}
 
-    def figures(self, result: dealing.Flops) -> Context:
+    def figures(self, result: hand_counts.Flops) -> Context:
         return {
             "made": [(HOLDINGS[name], chance) for name, chance in result.made.items() if chance],
             "draws": [(HOLDINGS[name], chance) for name, chance in result.draws.items() if chance],
         }
 
 
-class HandRankings(Topic[dealing.HandCounts]):
+class HandRankings(Topic[hand_counts.HandCounts]):
     slug = "hand-rankings"
     name = _("Hand rankings")
     title = _("How rare is each poker hand?")
@@ -176,9 +179,9 @@ class HandRankings(Topic[dealing.HandCounts]):
     form_class = forms.HandRankingsForm
     example = {"cards": "7"}
     related = [Related("poker-math/flop"), Related("holdem/equity")]
-    engine = dealing.hand_rankings
+    engine = hand_counts.hand_rankings
 
-    def figures(self, result: dealing.HandCounts) -> Context:
+    def figures(self, result: hand_counts.HandCounts) -> Context:
         rows: list[Context] = [
             {"kind": kind, "count": count, "chance": result.chances[kind], "cards": EXAMPLE_HANDS[kind]}
             for kind, count in result.counts.items()

@@ -2,16 +2,16 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.ranges import HAND_NAMES, cell
-from calculators.engine.poker import matchups
-from calculators.engine.poker.prices import call_ev
+from calculators.engine.betting import call_ev
+from calculators.engine.holdem.course import matchups
+from calculators.engine.holdem.ranges.model import HAND_NAMES, cell
 from calculators.poker_math.forms import matchups as forms
 from calculators.poker_math.views.base import EV, Section, Topic
-from calculators.web.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.formats import number
+from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
 from calculators.web.poker.grids import HandGrid
-from calculators.web.related import Related
+from calculators.web.text.formats import number
 from calculators.web.views import Context
 
 MOST_NAMED = 6

@@ -2,13 +2,15 @@ from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.poker import draws, prices
+from calculators.engine import betting
+from calculators.engine.holdem.course import draws
+from calculators.engine.poker import prices
 from calculators.poker_math.forms import prices as forms
 from calculators.poker_math.views.base import EQUITY, EV, USUAL_BETS, EquityTopic, Section, Topic, over_chances
-from calculators.web.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
+from calculators.web.core.related import Related
 from calculators.web.fields.base import Inputs
-from calculators.web.formats import number
-from calculators.web.related import Related
+from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
+from calculators.web.text.formats import number
 from calculators.web.views import Context
 
 OUTS = Axis.count(_("Outs"))
@@ -35,18 +37,18 @@ class PotOdds(EquityTopic[prices.PotOdds]):
     def figures(self, result: prices.PotOdds) -> Context:
         pot, call, equity = self.inputs["pot"], self.inputs["call"], self.inputs["equity"]
         calls = steps(Fraction(0), max(pot, call) or Fraction(1), call)
-        series = [Series(_("Equity needed"), curve(lambda size: prices.price(pot, size), calls))]
+        series = [Series(_("Equity needed"), curve(lambda size: betting.price(pot, size), calls))]
         if equity is not None:
             series.append(Series(_("Your equity"), curve(lambda _size: equity, calls), "dashed"))
         title = _("The price of a call into this pot")
         return {
             "price": pot
             and Chart(title, Axis(_("To call")), Axis.chance(_("Equity")), series, [Mark(call, result.required)]),
-            "usual": [(str(bet), prices.price(1 + bet, bet)) for bet in USUAL_BETS],
+            "usual": [(str(bet), betting.price(1 + bet, bet)) for bet in USUAL_BETS],
         }
 
 
-class FoldCallRaise(EquityTopic[prices.Choice]):
+class FoldCallRaise(EquityTopic[prices.BestPlay]):
     slug = "fold-call-raise"
     name = _("Fold, call or raise")
     title = _("Should I fold, call or raise?")
@@ -58,10 +60,10 @@ class FoldCallRaise(EquityTopic[prices.Choice]):
     related = [Related("poker-math/pot-odds", *CALL_INPUTS), Related("poker-math/call-ev", *CALL_INPUTS)]
     engine = prices.fold_call_raise
 
-    def figures(self, result: prices.Choice) -> Context:
+    def figures(self, result: prices.BestPlay) -> Context:
         equity = self.inputs["equity"]
 
-        def choice(share: Fraction) -> prices.Choice:
+        def choice(share: Fraction) -> prices.BestPlay:
             return prices.fold_call_raise(**self.inputs | {"equity": share})
 
         series = [Series(ACTIONS["call"], over_chances(lambda share: choice(share).ev_call, equity))]

@@ -2,18 +2,19 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.deck import COMBO_INDEX
-from calculators.engine.holdem.ranges import CELL_OF, Range
-from calculators.engine.poker import icm, push_fold
+from calculators.engine.holdem.combos import COMBO_INDEX
+from calculators.engine.holdem.course import push_fold
+from calculators.engine.holdem.ranges.model import CELL_OF, Range
+from calculators.engine.poker import icm
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.bankroll import Bankroll, Kelly, RiskOfRuin, Variance
 from calculators.poker_math.views.base import Section, Topic
-from calculators.web.charts import CHANCE, Axis, Chart, Series
+from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.fields.base import Inputs, Text
-from calculators.web.formats import number
+from calculators.web.figures.charts import CHANCE, Axis, Chart, Series
 from calculators.web.poker.grids import HandGrid
-from calculators.web.related import Related
+from calculators.web.text.formats import number
 from calculators.web.views import Context
 
 MOST_PLACES_SHOWN = 9

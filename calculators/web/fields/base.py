@@ -6,11 +6,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice, choices_of
-from calculators.web.doubts import Inputs as Inputs
-from calculators.web.doubts import Text as Text
-from calculators.web.formats import number
-from calculators.web.reading import fault, quoted
+from calculators.web.text.doubts import Caution, Choice, choices_of
+from calculators.web.text.doubts import Inputs as Inputs
+from calculators.web.text.doubts import Text as Text
+from calculators.web.text.formats import number
+from calculators.web.text.reading import fault, quoted
 
 
 class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor

@@ -4,7 +4,7 @@ from typing import Any, Unpack
 from django.utils.translation import gettext as _
 
 from calculators.web.fields.base import Field, Options, Text
-from calculators.web.reading import fault
+from calculators.web.text.reading import fault
 
 MOST_BUTTONS = 4
 

@@ -5,8 +5,8 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from calculators.web.fields.base import Field, Text
-from calculators.web.reading import fault
-from calculators.web.uploads import LARGEST_FILE
+from calculators.web.text.reading import fault
+from calculators.web.text.uploads import LARGEST_FILE
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@ from typing import Any, Unpack
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution
 from calculators.web.fields.base import Field, Options, Text
 from calculators.web.fields.numbers import NumberField
 from calculators.web.fields.options import tidy_name
-from calculators.web.formats import number
 from calculators.web.lobby.listing import Listing, read_listing
 from calculators.web.lobby.rows import LONGEST_NAME
+from calculators.web.text.doubts import Caution
+from calculators.web.text.formats import number
 
 MOST_SHOWN = 10
 

@@ -6,10 +6,10 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice
 from calculators.web.fields.base import Field, Options, Text
-from calculators.web.formats import Figure, number, percent
-from calculators.web.reading import (
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.formats import Figure, number, percent
+from calculators.web.text.reading import (
     LONGEST_NUMBER,
     Odds,
     as_decimals,

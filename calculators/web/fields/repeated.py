@@ -5,9 +5,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Question, choices_of
 from calculators.web.fields.base import Field, Note, Prompt, error_note
-from calculators.web.reading import refusal
+from calculators.web.text.doubts import Caution, Question, choices_of
+from calculators.web.text.reading import refusal
 
 
 def at_row(error: ValidationError, row: int) -> ValidationError:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calculators.web.reading import MAYBE_THOUSANDS, as_thousands, is_grouped_here, read_number
+from calculators.web.text.reading import MAYBE_THOUSANDS, as_thousands, is_grouped_here, read_number
 
 _CURRENCY = r"[$€£₽¥₴₸]"
 _MULTIPLIERS = {"k": 3, "к": 3, "тыс": 3, "m": 6, "м": 6, "млн": 6, "kk": 6, "кк": 6, "млрд": 9}

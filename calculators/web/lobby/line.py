@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Question
 from calculators.web.lobby.amounts import AMOUNT, SINGLE_WORD_AMOUNT, Amount
 from calculators.web.lobby.rows import Row, Rows, as_choice
-from calculators.web.reading import fault, quoted
+from calculators.web.text.doubts import Caution, Question
+from calculators.web.text.reading import fault, quoted
 
 _SEPARATORS = re.compile(r"\t|, | ?/ ?|(?<=\d):(?=\d)|(?<=[\d%]) ?- ?(?=\D?\d)|(?<=\d),$")
 _COMMA_LIST = re.compile(r"\d+(,\d+){2,}|\d{3,},\d{4,}|\d{4,},\d{3,}")

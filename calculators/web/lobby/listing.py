@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice
-from calculators.web.formats import number
 from calculators.web.lobby.amounts import Amount, groups_thousands
 from calculators.web.lobby.line import as_table, read_line
 from calculators.web.lobby.rows import Row, Rows, named_line
 from calculators.web.lobby.seats import read_seats
 from calculators.web.lobby.table import read_table
-from calculators.web.reading import fault, refusal, thousands_question, write_number
+from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.formats import number
+from calculators.web.text.reading import fault, refusal, thousands_question, write_number
 
 LONGEST_ROW = 300
 _TIMES = re.compile(r"^\D?[\d ,.]{1,20}\W? ?[xх×*] ?\W?\d", re.IGNORECASE)

@@ -2,8 +2,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from calculators.web.doubts import Caution, Choice
 from calculators.web.lobby.amounts import Amount
+from calculators.web.text.doubts import Caution, Choice
 
 LONGEST_NAME = 40
 MOST_IN_A_LABEL = 4

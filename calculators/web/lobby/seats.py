@@ -6,9 +6,9 @@ from itertools import groupby
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice
 from calculators.web.lobby.amounts import AMOUNT, Amount
 from calculators.web.lobby.rows import LONGEST_NAME, Row, Rows, as_text
+from calculators.web.text.doubts import Caution, Choice
 
 _SEAT_NUMBER = re.compile(r"(?:seat|место|platz|siège|asiento|lugar) #?\d{1,2}(?::| -) ", re.IGNORECASE)
 _SEAT = re.compile(rf"{_SEAT_NUMBER.pattern}(.+) \( ?(\D{{0,4}}\d[^()%]*)\)[^()]*", re.IGNORECASE)

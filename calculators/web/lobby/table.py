@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from calculators.web.doubts import Caution, Choice, Question
 from calculators.web.lobby.amounts import AMOUNT, Amount
 from calculators.web.lobby.rows import ABOUT_THE_GAME, LONGEST_NAME, TOTAL, Row, Rows, as_choice, as_text
-from calculators.web.reading import fault, quoted
+from calculators.web.text.doubts import Caution, Choice, Question
+from calculators.web.text.reading import fault, quoted
 
 MOST_COLUMNS = 4
 _ORDINAL = r"(?:st|nd|rd|th|-?(?:ое|ье|ый|ий|ой|е|й))"

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
-from calculators.engine.holdem.range_spelling import Doubt, Doubted
+from calculators.engine.holdem.ranges.spelling import Doubt, Doubted
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Caution, Choice
-from calculators.web.formats import number
-from calculators.web.forms import CalculatorForm
-from calculators.web.reading import quoted, write_number
+from calculators.web.text.formats import number
+from calculators.web.text.reading import quoted, write_number
 
 
 def range_caution(doubt: Doubt) -> Caution:

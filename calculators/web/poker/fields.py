@@ -9,17 +9,19 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.caches import remembered
-from calculators.engine.holdem import notation, range_parser
-from calculators.engine.holdem.deck import COMBOS, Cards, write_cards
-from calculators.engine.holdem.range_spelling import Doubt
-from calculators.engine.holdem.range_writer import write_cells, write_range
-from calculators.engine.holdem.ranges import HAND_NAMES, Range
+from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.ranges import parser as range_parser
+from calculators.engine.holdem.ranges.model import HAND_NAMES, Range
+from calculators.engine.holdem.ranges.spelling import Doubt
+from calculators.engine.holdem.ranges.writer import write_cells, write_range
+from calculators.engine.playing_cards import notation
+from calculators.engine.playing_cards.deck import Cards, write_cards
 from calculators.web.fields import Caution, Choice, Field, Prompt, Question
 from calculators.web.fields.base import Options, Text
-from calculators.web.formats import number, percent
 from calculators.web.poker.doubts import range_caution
 from calculators.web.poker.words import card_signs
-from calculators.web.reading import fault, quoted, refusal
+from calculators.web.text.formats import number, percent
+from calculators.web.text.reading import fault, quoted, refusal
 
 LONGEST_READING = 150
 GAP = "?"  # on a board: a card that was taken back, so that the later ones keep their streets

@@ -4,11 +4,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem import spot
-from calculators.engine.holdem.deck import Cards
-from calculators.engine.holdem.simulation import TooTightError
+from calculators.engine.holdem.sampling.simulation import TooTightError
+from calculators.engine.holdem.spots import spot
+from calculators.engine.playing_cards.deck import Cards
+from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import RepeatedField
-from calculators.web.forms import CalculatorForm
 from calculators.web.poker.fields import PokerField, repeated_card
 from calculators.web.poker.words import card_signs, rank_sign
 

@@ -8,9 +8,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from calculators.engine.arrays import Floats
-from calculators.engine.holdem.ranges import HAND_NAMES, Range
+from calculators.engine.holdem.ranges.model import HAND_NAMES, Range
 from calculators.web.fields.base import Text
-from calculators.web.formats import number
+from calculators.web.text.formats import number
 
 LEVELS = 10
 BLANK = ("",) * 169

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
-from calculators.engine.holdem.breakdown import Draw, Made
-from calculators.engine.holdem.deck import RANKS, TEN, Card
-from calculators.engine.holdem.hands import Hand
-from calculators.engine.holdem.rules import Kind
+from calculators.engine.holdem.answers.breakdown import DrawKind, Made
+from calculators.engine.playing_cards.deck import RANKS, TEN, Card
+from calculators.engine.playing_cards.hands import Hand
+from calculators.engine.playing_cards.ranking import Kind
 
 SUIT_SIGNS = "♣♦♥♠"
 KINDS = {
@@ -96,11 +96,11 @@ HOLDINGS = {
     Made.WEAK_PAIR: gettext_lazy("Weak pair"),
     Made.ACE_HIGH: gettext_lazy("Ace high"),
     Made.NOTHING: gettext_lazy("No made hand"),
-    Draw.COMBO_DRAW: gettext_lazy("Flush and straight draw"),
-    Draw.NUT_FLUSH_DRAW: gettext_lazy("Nut flush draw"),
-    Draw.FLUSH_DRAW: gettext_lazy("Lower flush draw"),
-    Draw.OPEN_ENDED: gettext_lazy("Open-ended straight draw"),
-    Draw.GUTSHOT: gettext_lazy("Gutshot"),
-    Draw.OVERCARDS: gettext_lazy("Two overcards"),
-    Draw.BACKDOOR_FLUSH_DRAW: gettext_lazy("Backdoor flush draw"),
+    DrawKind.COMBO_DRAW: gettext_lazy("Flush and straight draw"),
+    DrawKind.NUT_FLUSH_DRAW: gettext_lazy("Nut flush draw"),
+    DrawKind.FLUSH_DRAW: gettext_lazy("Lower flush draw"),
+    DrawKind.OPEN_ENDED: gettext_lazy("Open-ended straight draw"),
+    DrawKind.GUTSHOT: gettext_lazy("Gutshot"),
+    DrawKind.OVERCARDS: gettext_lazy("Two overcards"),
+    DrawKind.BACKDOOR_FLUSH_DRAW: gettext_lazy("Backdoor flush draw"),
 }

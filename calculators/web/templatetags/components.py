@@ -13,13 +13,13 @@ from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from calculators.web import formats
-from calculators.web.charts import Chart
 from calculators.web.fields import Choice, Note, Preset
 from calculators.web.fields.base import Text
-from calculators.web.formulas import mathml
-from calculators.web.reading import quoted
+from calculators.web.figures.charts import Chart
+from calculators.web.figures.formulas import mathml
 from calculators.web.templatetags.figures import width
+from calculators.web.text import formats
+from calculators.web.text.reading import quoted
 
 register = template.Library()
 Parts = dict[str, Any]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from django import template
 from django.utils.translation import gettext as _
 
-from calculators.web import formats
+from calculators.web.text import formats
 
 register = template.Library()
 for format_ in formats.number, formats.signed, formats.percent, formats.decimal, formats.one_in, formats.plural:

@@ -9,11 +9,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from calculators.engine.holdem.deck import DECK, SUITS, Card
-from calculators.engine.holdem.notation import parse_cards
-from calculators.engine.holdem.ranges import CELL_SIZES, HAND_NAMES
-from calculators.engine.holdem.rules import Kind
-from calculators.engine.holdem.starting_hands import ranking
+from calculators.engine.holdem.ranges.model import CELL_SIZES, HAND_NAMES
+from calculators.engine.holdem.ranges.starting_hands import ranking
+from calculators.engine.playing_cards.deck import DECK, SUITS, Card
+from calculators.engine.playing_cards.notation import parse_cards
+from calculators.engine.playing_cards.ranking import Kind
 from calculators.web.poker import words
 from calculators.web.poker.grids import HandGrid
 

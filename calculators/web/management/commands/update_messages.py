@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from calculators.web.translations import save_catalogue, untranslated, updated_catalogue
+from calculators.web.management.translations import save_catalogue, untranslated, updated_catalogue
 
 
 class Command(BaseCommand):

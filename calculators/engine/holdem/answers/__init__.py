@@ -1,0 +1,1 @@
+"""What the hold'em calculators report: equity, outs and what a range has made."""

@@ -1,0 +1,93 @@
+"""Everything that the equity page says about a spot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculators.engine.betting import call_ev, price
+from calculators.engine.holdem.answers.equity import Equity, Player, remembered_equity
+from calculators.engine.holdem.answers.outs import Outs, find_outs
+from calculators.engine.holdem.ranges.model import Range
+from calculators.engine.playing_cards.deck import Cards
+from calculators.engine.playing_cards.hands import Decision, Hand, best_hand, deciding_card
+
+STREETS = (0, 3, 4, 5)
+SKETCH_DEALS = 160_000  # for the earlier streets, so that three more simulations fit in one request
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """The first seat beside the best of the other known hands."""
+
+    rival: int
+    outcome: int  # 1, 0 or −1 for the first seat
+    decision: Decision | None
+    settles_the_pot: bool = True  # False where a range or an unknown hand can still change who wins
+
+
+@dataclass(frozen=True)
+class Verdict:
+    required: Fraction
+    ev: float
+    pays: bool | None  # None when the difference is within a simulation's margin
+
+
+@dataclass(frozen=True)
+class Counted:
+    """The first seat's wins and ties as whole deals, when every deal counts the same."""
+
+    wins: int
+    ties: int
+
+
+@dataclass(frozen=True)
+class Analysis:
+    equity: Equity
+    counted: Counted | None
+    hands: dict[int, Hand]  # by seat, for the known hands
+    outs: Outs | None
+    showdown: Showdown | None
+    verdict: Verdict | None
+
+
+def analyse(
+    seats: Sequence[Range], board: Cards, dead: Cards = (), pot: Fraction | None = None, call: Fraction | None = None
+) -> Analysis:
+    found = remembered_equity(tuple(seats), board, dead)
+    known = {seat: hands.hand for seat, hands in enumerate(seats) if hands.hand}
+    hands = {seat: best_hand(board + hand) for seat, hand in known.items()}
+    rivals = [hand for seat, hand in known.items() if seat]
+    first = found.players[0]
+    is_counted = found.margin is None and found.deals < 10**13 and not any(each.is_weighted for each in seats)
+    return Analysis(
+        equity=found,
+        counted=Counted(round(first.win * found.deals), round(first.tie * found.deals)) if is_counted else None,
+        hands=hands,
+        outs=find_outs(known[0], board, dead, rivals) if 0 in known and len(board) in (3, 4) else None,
+        showdown=_showdown(hands, first) if 0 in known and rivals and len(board) == 5 else None,
+        verdict=None if pot is None or call is None else _verdict(found, pot, call),
+    )
+
+
+def equity_by_street(seats: Sequence[Range], board: Cards, dead: Cards = ()) -> dict[int, Equity]:
+    """By the number of board cards, up to the present street."""
+    earlier = {
+        size: remembered_equity(tuple(seats), board[:size], dead, SKETCH_DEALS) for size in STREETS if size < len(board)
+    }
+    return earlier | {len(board): remembered_equity(tuple(seats), board, dead)}
+
+
+def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:
+    rival = max((seat for seat in hands if seat), key=lambda seat: hands[seat].value)
+    own, theirs = hands[0], hands[rival]
+    outcome = (own.value > theirs.value) - (own.value < theirs.value)
+    share_of_deals = {1: first.win, 0: first.tie, -1: first.lose}[outcome]
+    return Showdown(rival, outcome, deciding_card(own, theirs), settles_the_pot=share_of_deals == 1)
+
+
+def _verdict(found: Equity, pot: Fraction, call: Fraction) -> Verdict:
+    share, required = found.players[0].equity, price(pot, call)
+    if abs(share - required) < 1e-12:
+        return Verdict(required, 0.0, None if found.margin else False)
+    unclear = abs(share - required) <= (found.margin or 0)
+    return Verdict(required, float(call_ev(pot, call, Fraction(share))), None if unclear else share > required)

@@ -1,0 +1,90 @@
+"""Outs: the unseen cards that improve a hand on the flop or turn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import comb
+
+import numpy as np
+
+from calculators.engine.arrays import Flags
+from calculators.engine.holdem.evaluator import TABLES, joined, strengths_of
+from calculators.engine.playing_cards.deck import Cards, cards_outside, mask_of
+from calculators.engine.playing_cards.hands import score_of
+from calculators.engine.playing_cards.ranking import Kind
+
+
+@dataclass(frozen=True)
+class OutChances:
+    next_card: Fraction
+    by_river: Fraction
+    rule_of_2: Fraction
+    rule_of_4: Fraction | None  # it is for two cards to come
+
+
+@dataclass(frozen=True)
+class AgainstRivals:
+    """What each next card does beside the known rival hands."""
+
+    behind_now: bool
+    clean: Cards  # cards that put the hand ahead alone, by improving it or by spoiling a rival's
+    split: Cards  # cards that bring it level with the best rival
+    dirty: Cards  # outs after which a rival is ahead
+    rival_ahead: Cards  # all the cards after which one is
+    ahead_now: bool = False  # alone; only its outs then count as clean or split, since no card has a lead to give it
+    level: Cards = ()  # all the cards after which it is level
+    ahead: Cards = field(default=(), repr=False)  # all those after which it is ahead alone
+
+
+@dataclass(frozen=True)
+class Outs:
+    cards: Cards
+    by_kind: dict[Kind, Cards]
+    other_improvements: Cards
+    unseen: int
+    chances: OutChances
+    rivals: AgainstRivals | None
+
+
+def out_chances(outs: int, unseen: int, to_come: int) -> OutChances:
+    by_river = 1 - Fraction(comb(unseen - outs, to_come), comb(unseen, to_come))
+    rule_of_4 = min(Fraction(4 * outs, 100), Fraction(1)) if to_come == 2 else None
+    return OutChances(Fraction(outs, unseen), by_river, Fraction(2 * outs, 100), rule_of_4)
+
+
+def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Cards] = ()) -> Outs:
+    """An out raises the kind of hand above both what it was and what the board makes with that card alone.
+
+    A card that pairs only the board and leaves two pair is none.
+    """
+    unseen = cards_outside(mask_of(hand + board + dead + sum(rivals, ())))[::-1]
+    next_cards = np.array(unseen)[:, None]
+    now, after = strengths_of(np.array(hand + board)), strengths_of(joined(hand + board, next_cards))
+    kinds = TABLES.kinds[after]
+    shared = np.array([score_of((*board, card))[0] for card in unseen])
+    pairs_only_board = np.isin(
+        next_cards[:, 0] >> 2, list({card.rank for card in board} - {card.rank for card in hand})
+    )
+    is_out = (kinds > TABLES.kinds[now]) & (kinds > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
+
+    def chosen(flags: Flags) -> Cards:
+        return tuple(card for card, flag in zip(unseen, flags.tolist(), strict=True) if flag)
+
+    against = None
+    if rivals:
+        best = np.max([strengths_of(joined(rival + board, next_cards)) for rival in rivals], axis=0)
+        best_now = max(int(strengths_of(np.array(rival + board))) for rival in rivals)
+        counts = is_out | (best_now >= int(now))
+        against = AgainstRivals(
+            behind_now=best_now > int(now),
+            clean=chosen(counts & (after > best)),
+            split=chosen(counts & (after == best)),
+            dirty=chosen(is_out & (after < best)),
+            rival_ahead=chosen(after < best),
+            ahead_now=best_now < int(now),
+            ahead=chosen(after > best),
+            level=chosen(after == best),
+        )
+    by_kind = {kind: cards for kind in reversed(Kind) if (cards := chosen(is_out & (kinds == kind)))}
+    chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board))
+    return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against)

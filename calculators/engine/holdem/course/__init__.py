@@ -1,0 +1,1 @@
+"""The course's topics that take real cards or ranges."""

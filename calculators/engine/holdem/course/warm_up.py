@@ -1,0 +1,9 @@
+from calculators.engine.holdem.course.hand_counts import hand_rankings
+from calculators.engine.holdem.course.push_fold import matchups
+
+
+def warm_up() -> None:
+    """Build the tables of the course's topics."""
+    matchups()
+    for cards in 5, 6, 7:
+        hand_rankings(cards)

@@ -1,0 +1,116 @@
+"""Exact answers from the flop on: list the runouts and the narrow seats, and count the widest ones."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from calculators.engine.arrays import Floats, Ints
+from calculators.engine.holdem.combos import HIGH, LOW, SWAPPED_COMBOS, combos_outside
+from calculators.engine.holdem.evaluator import TABLES, read_boards
+from calculators.engine.holdem.exact.listing import Holdings, list_holdings
+from calculators.engine.holdem.exact.random_hands import MAX_RANDOM, count_random_hands
+from calculators.engine.holdem.exact.scenes import make_scenes, settle_scenes
+from calculators.engine.holdem.exact.sweep import count_pairs, sweep_ranges
+from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_deals
+from calculators.engine.holdem.spots.tally import SPLIT, Tally, payouts
+from calculators.engine.jit import kernel
+from calculators.engine.playing_cards.deck import cards_outside, mask_of
+
+# Estimated work, in units of about a nanosecond. The choice of method never looks at a clock.
+BUDGET = 30_000_000
+SCENE_COST, ENTRY_COST, RANDOM_COST = 700, 16, 12_000
+
+
+@dataclass(frozen=True)
+class Runouts:
+    cards: Ints  # [card to come, runout]
+    models: Ints  # the runouts that are counted; each of the others is one of these with the suits renamed
+    model_of: Ints  # [runout] -> place in models
+
+
+def count_postflop(spot: Spot) -> Tally | None:
+    """None if no exact method fits the budget."""
+    runouts = list_runouts(spot)
+    widths = [len(hands.held) for hands in spot.seats]
+    widest = sorted(sorted(range(len(widths)), key=widths.__getitem__)[-2:])
+    entries = np.count_nonzero(spot.seats[widest[0]].weights + spot.seats[widest[1]].weights)
+    plans = [(widest, False, SCENE_COST + ENTRY_COST * int(entries))]
+    if 2 <= len(spot.random) <= MAX_RANDOM and len(spot.random) < len(widths):
+        plans.insert(0, (spot.random, True, RANDOM_COST))
+    for counted, are_random, cost in plans:
+        listed = [seat for seat in range(len(widths)) if seat not in counted]
+        most = max(1, BUDGET // (cost * len(runouts.models)))
+        if holdings := list_holdings([spot.seats[seat] for seat in listed], most):
+            return _count(spot, runouts, listed, holdings, counted, are_random)
+    return _foregone(spot)
+
+
+def _foregone(spot: Spot) -> Tally | None:
+    """A known hand among any number of random ones, if it always beats one of them or always ties with it."""
+    seats = len(spot.seats)
+    if len(spot.known) != 1 or len(spot.random) != seats - 1:
+        return None
+    (known,) = spot.known
+    duel = count_postflop(Spot((spot.seats[0], spot.seats[known or 1]), spot.board, spot.dead))
+    if duel is None:
+        return None
+    won, tied, lost = duel.seats[min(known, 1), :SPLIT]
+    if lost or (won and tied):
+        return None
+    columns = payouts(seats)[1 << known if won else -1]
+    by_card = None if duel.by_card is None else np.outer(duel.by_card.any(axis=1), columns[0])
+    return Tally(columns, duel.kinds, random_deals(52 - len(spot.out), seats - 1) * spot.runouts_per_deal, by_card)
+
+
+def list_runouts(spot: Spot) -> Runouts:
+    if len(spot.board) == 3:
+        combos = np.flatnonzero(combos_outside(mask_of(spot.out)))
+        least = SWAPPED_COMBOS[spot.suit_swaps()].min(axis=0)[combos]
+        models, places = np.flatnonzero(least == combos), np.empty(len(HIGH), np.int64)
+        places[combos[models]] = np.arange(len(models))
+        return Runouts(np.array([HIGH[combos], LOW[combos]]), models, places[least])
+    cards = (
+        np.array([cards_outside(mask_of(spot.out))], np.uint8) if len(spot.board) == 4 else np.zeros((0, 1), np.uint8)
+    )
+    return Runouts(cards, np.arange(cards.shape[1]), np.arange(cards.shape[1]))
+
+
+def _count(
+    spot: Spot, runouts: Runouts, listed: list[int], holdings: Holdings, counted: list[int], are_random: bool
+) -> Tally:
+    cards = np.empty((5, len(runouts.models)), np.uint8)
+    cards[: len(spot.board)] = np.array(spot.board)[:, None]
+    cards[len(spot.board) :] = runouts.cards[:, runouts.models]
+    boards, masks = read_boards(TABLES.grow, cards), (1 << cards.astype(np.int64)).sum(axis=0) | mask_of(spot.dead)
+    scenes = make_scenes(TABLES, boards, masks, holdings.combos, holdings.masks, np.array(listed, np.int64))
+
+    if are_random:
+        outcomes, kinds = count_random_hands(TABLES, boards, scenes, len(counted)), None
+        unseen = 52 - len(spot.board) - len(spot.dead) - 2 * len(listed)
+        hands = len(holdings.masks) * random_deals(unseen, len(counted))
+        if 0 in counted:  # the other random hands remove no card in particular
+            _, kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)
+    else:
+        first, second = (spot.seats[seat] for seat in counted)
+        outcomes, kinds = sweep_ranges(first, second, boards, scenes)
+        hands = count_pairs(first, second, holdings.masks)
+    if not hands:
+        raise NoLegalDealError
+    if kinds is None or 0 in listed:
+        kinds = np.eye(10)[scenes.firsts] * outcomes.sum(axis=1, keepdims=True)
+
+    weights, copies = holdings.weights[scenes.holdings], np.bincount(runouts.model_of)
+    columns = settle_scenes(scenes, outcomes * weights[:, None], np.array(counted), len(copies), len(spot.seats))
+    by_card = _by_card(runouts.cards, columns[runouts.model_of, 0]) if len(spot.board) < 5 else None
+    seats = (copies @ columns.reshape(len(copies), -1)).reshape(columns.shape[1:])
+    return Tally(seats, (weights * copies[scenes.boards]) @ kinds, hands * spot.runouts_per_deal, by_card)
+
+
+@kernel
+def _by_card(cards: Ints, columns: Floats) -> Floats:
+    sums = np.zeros((52, 4))
+    for place in range(cards.shape[0]):
+        for runout in range(cards.shape[1]):
+            for column in range(4):
+                sums[cards[place, runout], column] += columns[runout, column]
+    return sums

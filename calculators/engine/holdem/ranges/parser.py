@@ -1,0 +1,238 @@
+"""Range notation in the dialects of the usual poker programs. docs/holdem.md has the grammar."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import permutations
+
+import numpy as np
+
+from calculators.engine.arrays import Ints
+from calculators.engine.errors import EngineError
+from calculators.engine.holdem.combos import COMBO_INDEX, COMBOS
+from calculators.engine.holdem.ranges import spelling as spelling
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, Range, cell
+from calculators.engine.holdem.ranges.spelling import Doubt, Doubted
+from calculators.engine.holdem.ranges.starting_hands import top_combos
+from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, write_cards
+from calculators.engine.playing_cards.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
+
+MAX_TOKENS = 4000  # each of the 1,326 combos in a bracket of its own
+_NUMBER = r"(?:\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})"
+_HAND = rf"({RANK})({RANK})([sсoо]?)"
+_TOKENS = re.compile(r"\[[^\[\]]{0,30}\]|[^ ,;{}\[\]]+|[\[\]]")
+_BLOCK = re.compile(rf"\[ ?(/?) ?({_NUMBER})?%? ?\]", re.ASCII)
+_WEIGHTED = re.compile(rf"([^:@]+)(?:([:@])({_NUMBER}(?:e-\d\d?)?)(%?))?", re.ASCII)
+_COMBO = re.compile(rf"({CARD})({CARD})")
+_SPLIT_COMBO = re.compile(rf"(?<![^ ,;{{\]])({CARD}) ({CARD})(?![^ ,;}}\[:@])", re.IGNORECASE)
+_HANDS = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
+_ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)(\+?)")
+_PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
+_RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
+_SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
+_NONE = np.empty(0, np.int64)
+_BY_RANKS = {
+    (high, low, suffix): np.concatenate([CELL_COMBOS[cell(high, low, suited)] for suited in kinds])
+    for high in range(13)
+    for low in range(high + 1)
+    for suffix, kinds in (("s", [True]), ("o", [False]), ("", [True, False] if low < high else [False]))
+}
+
+
+@dataclass
+class UnreadableTokenError(EngineError):
+    token: str
+
+
+class WeightTooLargeError(UnreadableTokenError):
+    pass
+
+
+class UnmatchedBracketError(UnreadableTokenError):
+    pass
+
+
+class TooManyTokensError(EngineError):
+    pass
+
+
+class EmptyRangeError(EngineError):
+    pass
+
+
+@dataclass(frozen=True)
+class ParsedRange:
+    range: Range
+    text: str  # the same tokens, in ASCII
+    climbing: tuple[str, ...]  # connectors with a plus, which programs read differently
+    label: str = ""  # a percentage that only gave the share of the hands, and was dropped
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Token:
+    combos: Ints
+    text: str
+    climbs: bool = False
+
+
+def parse_range(text: str, other_fields: str = "") -> ParsedRange:
+    """
+    >>> parsed = parse_range("{qq+; АКс@50}")
+    >>> parsed.text, parsed.range.combos
+    ('QQ+,AKs:0.5', 20.0)
+    """
+    text = spelling.without_position(spelling.single_spaced(tidy(text)))
+    te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
+    label, hands = spelling.possible_label(text), None
+    if label:
+        with suppress(EngineError):
+            hands = _parse_respelled(label.hands, te)
+    if not (label and hands):
+        return _parse_respelled(text, te)
+
+    percent, token = 100 * hands.range.share, f"{label.text}%"
+    if label.is_certain:
+        return replace(hands, label=label.text)
+    if label.is_rounding_of(percent):
+        doubt = Doubt(Doubted.SHARE_AS_LABEL, token, f"{hands.text}, {token}")
+        return replace(hands, label=label.text, doubts=hands.doubts + (doubt,) * label.is_whole)
+    whole = _parse_respelled(text, te)
+    if not (text.endswith(")") or whole.doubts) and abs(percent - label.percent) <= label.percent / 3:
+        return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, token, hands.text)))
+    return whole
+
+
+def _parse_respelled(text: str, te: int | None) -> ParsedRange:
+    text, leading = spelling.leading_weights(text)
+    text, spaced = spelling.spaced_weights(text)
+    text, commas = spelling.decimal_commas(text, lambda other: _zeros_remove_hands(other, te))
+    text, shares = spelling.share_commas(text)
+    return replace(_parse_plain(text, te), doubts=(*leading, *spaced, *commas, *shares, *spelling.tiny_weights(text)))
+
+
+def _zeros_remove_hands(text: str, te: int | None) -> bool:
+    """Whether a weight of zero takes out a hand that an earlier token put in."""
+    named = np.zeros(len(COMBOS), bool)
+    for _typed, body, weight in _weighted_tokens(text):
+        if token := _usual_combos().get(body) or _read_token(body, te):
+            if not weight and named[token.combos].any():
+                return True
+            named[token.combos] = True
+    return False
+
+
+def _parse_plain(text: str, te: int | None) -> ParsedRange:
+    weights, written, climbing = np.zeros(len(COMBOS)), [], []
+    for typed, body, weight in _weighted_tokens(text):
+        token = _usual_combos().get(body) or _read_token(body, te)
+        if token is None:
+            raise UnreadableTokenError(typed)
+        weights[token.combos] = weight
+        written.append(token.text + write_weight(weight))
+        if token.climbs:
+            climbing.append(token.text)
+    if not weights.any():
+        raise EmptyRangeError
+    return ParsedRange(Range(weights), spelling.joined(written), tuple(dict.fromkeys(climbing)))
+
+
+def write_weight(weight: float) -> str:
+    if 1e-4 <= weight < 1:  # where the much faster repr has no exponent
+        return f":{float(weight)!r}"
+    return "" if weight == 1 else ":" + np.format_float_positional(weight, precision=20, trim="-")
+
+
+@cache
+def _usual_combos() -> dict[str, _Token]:
+    """Every combo in ASCII, since a solver's export lists them by the thousand."""
+    tokens = (
+        _Token(COMBO_INDEX[first, second : second + 1], write_cards((first, second)))
+        for first, second in permutations(DECK, 2)
+    )
+    return {token.text.lower(): token for token in tokens}
+
+
+def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
+    """Each token as typed, its hands in lower case, and its weight."""
+    text = re.sub(r"[–—−]", "-", " ".join(text.split()))
+    if " " in text:
+        text = _SPLIT_COMBO.sub(r"\1\2", re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text))
+    block: tuple[str, float] | None = None
+    if len(tokens := _TOKENS.findall(text)) > MAX_TOKENS:
+        raise TooManyTokensError
+    for typed in tokens:
+        if typed[0] == "[" and (bracket := _BLOCK.fullmatch(typed)):
+            closing, percent = bracket.groups()
+            if bool(closing) != bool(block) or not (closing or percent):
+                raise UnmatchedBracketError(typed)
+            if block and percent and _weight(typed, percent, True) != block[1]:
+                raise UnmatchedBracketError(typed)
+            block = None if closing else (typed, _weight(typed, percent, True))
+        elif parts := _WEIGHTED.fullmatch(typed.lower()):
+            body, sign, number, percent = parts.groups()
+            yield (
+                typed,
+                body,
+                _weight(typed, number, sign == "@" or bool(percent)) if sign else block[1] if block else 1,
+            )
+        else:
+            raise UnreadableTokenError(typed)
+    if block:
+        raise UnmatchedBracketError(block[0])
+
+
+def _weight(typed: str, number: str, in_percent: bool) -> float:
+    weight = round(float(number) / 100, 15) if in_percent else round(float(number), 20)
+    if weight > 1:
+        raise WeightTooLargeError(typed)
+    return weight
+
+
+def _read_token(body: str, te: int | None) -> _Token | None:
+    if match := _COMBO.fullmatch(body):
+        first, second = parse_card(match[1], te), parse_card(match[2], te)
+        return (
+            _Token(COMBO_INDEX[first, second : second + 1], write_cards((first, second))) if first != second else None
+        )
+    if match := _HANDS.fullmatch(body):
+        return _read_hands(match, te)
+    if match := _PERCENT.fullmatch(body):
+        start, end = sorted((float(match[1] or 0), float(match[2])))
+        return _Token(top_combos(end)[len(top_combos(start)) :], body) if end <= 100 else None
+    if match := _ANY_KICKER.fullmatch(body):
+        high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
+        highs = range(high, ACE + 1) if match[3] else [high]  # Qx+ takes in Kx and Ax
+        ranks = [(each, low) for each in highs for low in range(each)]
+        return _Token(_hands(ranks, suffix), f"{RANKS[high]}x{suffix}{match[3]}")
+    return _Token(np.arange(len(COMBOS)), "random") if _RANDOM.fullmatch(body) else None
+
+
+def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
+    low, high = sorted((parse_rank(match[1], te), parse_rank(match[2], te)))
+    suffix, gap = _SUFFIXES[match[3]], high - low
+    text = RANKS[high] + RANKS[low] + suffix
+    if suffix and not gap:
+        return None
+    if match[4]:
+        last_high, last_low, text = *((ACE, ACE - gap) if gap <= 1 else (high, high - 1)), text + "+"
+    elif match[5]:
+        last_low, last_high = sorted((parse_rank(match[5], te), parse_rank(match[6], te)))
+        if _SUFFIXES[match[7]] != suffix:
+            return None
+        text += f"-{RANKS[last_high]}{RANKS[last_low]}{suffix}"
+    else:
+        last_high, last_low = high, low
+    lows = range(min(low, last_low), max(low, last_low) + 1)
+    if last_high - last_low == gap:
+        climbs = bool(match[4]) and gap == 1 and high != ACE
+        return _Token(_hands([(rank + gap, rank) for rank in lows], suffix), text, climbs)
+    if last_high == high and high not in lows:
+        return _Token(_hands([(high, rank) for rank in lows], suffix), text)
+    return None
+
+
+def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:
+    return np.concatenate([_NONE, *[_BY_RANKS[high, low, suffix] for high, low in ranks]])

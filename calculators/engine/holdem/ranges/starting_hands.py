@@ -1,0 +1,82 @@
+"""The 169 starting hands against one to nine random hands, from a generated table."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from calculators.engine.arrays import Floats, Ints
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_SIZES, HAND_NAMES
+
+DATA = Path(__file__).parents[1] / "data"
+EXACT_OPPONENTS = 3
+SIMULATED_DEALS = 20_000_000
+
+
+@dataclass(frozen=True)
+class StartingHand:
+    hand: str
+    rank: int
+    combos: int
+    win: float
+    tie: float
+    equity: float
+    top_share: float  # of all combos, those in this hand and the better ones
+
+
+@dataclass(frozen=True)
+class StartingHands:
+    hands: tuple[StartingHand, ...]  # best first
+    fair_share: float
+    above_fair_share: float
+    method: str
+    deals: int | None
+    margin: float | None
+
+
+@cache
+def against_random() -> tuple[Floats, Floats]:
+    """Chances by [opponents − 1, cell, the hand or an opponent, column of a Tally], and the 95% margins."""
+    with np.load(DATA / "against_random.npz") as table:
+        return table["chances"], table["margins"]
+
+
+def equities(opponents: int) -> Floats:
+    win, _tie, _lose, split = against_random()[0][opponents - 1, :, 0].T
+    return np.asarray(win + split)
+
+
+@cache
+def ranking() -> tuple[int, ...]:
+    """The cells from best to worst against three random hands, the order behind "top 15%"."""
+    return tuple(np.argsort(-equities(3)).tolist())
+
+
+@cache
+def _ranked_combos() -> tuple[Ints, Ints]:
+    """The combos from best to worst, and the places among them where each starting hand ends."""
+    return np.concatenate([CELL_COMBOS[place] for place in ranking()]), np.cumsum(CELL_SIZES[list(ranking())])
+
+
+def top_combos(percent: float) -> Ints:
+    """The best starting hands, as many as come nearest to this percentage of all combos, and at least one."""
+    combos, ends = _ranked_combos()
+    return combos[: ends[np.abs(ends - percent * len(combos) / 100).argmin()] if percent else 0]
+
+
+def starting_hands(opponents: int) -> StartingHands:
+    chances, margins = against_random()
+    equity, fair = equities(opponents), 1 / (opponents + 1)
+    order = np.argsort(-equity)
+    shares = np.cumsum(CELL_SIZES[order]) / CELL_SIZES.sum()
+    hands = tuple(
+        StartingHand(HAND_NAMES[place], rank, int(CELL_SIZES[place]), win, tie, float(equity[place]), share)
+        for rank, (place, (win, tie, _, _), share) in enumerate(
+            zip(order, chances[opponents - 1, order, 0].tolist(), shares.tolist(), strict=True), 1
+        )
+    )
+    above = float(CELL_SIZES[equity > fair].sum() / CELL_SIZES.sum())
+    if opponents <= EXACT_OPPONENTS:
+        return StartingHands(hands, fair, above, "exact", None, None)
+    return StartingHands(hands, fair, above, "simulation", SIMULATED_DEALS, float(margins[opponents - 1].max()))

@@ -1,0 +1,1 @@
+"""Simulating a spot that is too large to count."""

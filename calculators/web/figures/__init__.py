@@ -1,0 +1,1 @@
+"""Charts, formulas and the picture of a link."""

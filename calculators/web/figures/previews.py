@@ -1,0 +1,115 @@
+"""The picture that a chat shows for a link."""
+
+import io
+import re
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+from PIL import Image, ImageDraw, ImageFont
+
+from calculators.engine.playing_cards.deck import Cards
+from calculators.web.poker.words import SUIT_SIGNS, rank_sign
+
+WIDTH, HEIGHT, MARGIN = 1200, 630, 64
+MOST_BARS = 5
+PAGE, PANEL, LINE, INK, MUTED, ACCENT, SOFT = "#f6f6f3", "#fff", "#c9cec9", "#18201e", "#58635f", "#0b6f66", "#d5e9e5"
+SUIT_COLOURS = ("#14772f", "#1660c9", "#c8202f", "#22262a")
+
+
+@dataclass
+class Glance:
+    """A result in a few words. The `headline` tag fills it in."""
+
+    label: str = ""
+    value: str = ""
+    method: str = ""
+    sentence: str = ""
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    share: float
+    shown: str
+    cards: Cards = ()
+
+
+@lru_cache(maxsize=64)
+def _font(size: int, weight: int = 0) -> ImageFont.FreeTypeFont:
+    """Weight 0 is the font of the suits."""
+    font = ImageFont.truetype(
+        settings.BASE_DIR / "static" / "fonts" / ("inter.woff2" if weight else "noto-suits.woff2"), size
+    )
+    if weight:
+        font.set_variation_by_axes([weight])
+    return font
+
+
+class _Canvas:
+    def __init__(self) -> None:
+        self.image = Image.new("RGB", (WIDTH, HEIGHT), PAGE)
+        self.draw = ImageDraw.Draw(self.image)
+
+    def text(
+        self, text: str, x: int, y: int, room: int, size: int, weight: int, colour: str, anchor: str = "ls"
+    ) -> None:
+        """Shrink the text to fit, down to half its size, and then cut it."""
+        text = re.sub(r"\s", " ", text)[:150]
+        smaller = range(size, size // 2 - 1, -max(size // 14, 1))
+        font = _font(
+            next((each for each in smaller if _font(each, weight).getlength(text) <= room), smaller[-1]), weight
+        )
+        while font.getlength(text) > room:
+            text = text[:-2] + "…"
+        self.draw.text((x, y), text, colour, font, anchor)
+
+    def cards(self, cards: Cards, x: int, y: int, height: int) -> None:
+        width = height * 3 // 4
+        for place, card in enumerate(cards):
+            left, colour = x + place * (width + 8), SUIT_COLOURS[card.suit]
+            self.draw.rounded_rectangle((left, y, left + width, y + height), height // 9, PANEL, LINE, 2)
+            self.draw.text(
+                (left + width / 2, y + height * 0.46), rank_sign(card.rank), colour, _font(height * 2 // 5, 700), "ms"
+            )
+            self.draw.text(
+                (left + width / 2, y + height * 0.87), SUIT_SIGNS[card.suit], colour, _font(height * 4 // 9), "ms"
+            )
+
+    def bars(self, bars: Sequence[Bar], left: int) -> None:
+        right, step = WIDTH - MARGIN, min(120, 420 // len(bars))
+        for place, bar in enumerate(bars):
+            top, start = 165 + place * step, left + (142 if any(each.cards for each in bars) else 0)
+            self.cards(bar.cards, left, top - 4, 76)
+            self.text(bar.label, start, top + 34, right - start - 170, 28, 500, INK)
+            self.text(bar.shown, right, top + 34, 160, 32, 700, INK, "rs")
+            self.draw.rounded_rectangle((start, top + 50, right, top + 64), 7, SOFT)
+            if bar.share:
+                self.draw.rounded_rectangle(
+                    (start, top + 50, start + max(14, (right - start) * bar.share), top + 64), 7, ACCENT
+                )
+
+
+def draw_preview(title: str, glance: Glance, cards: Cards = (), bars: Sequence[Bar] = ()) -> bytes:
+    canvas = _Canvas()
+    room = (WIDTH // 2 if bars else WIDTH - MARGIN) - MARGIN - 20
+    canvas.draw.rectangle((0, 0, WIDTH, 12), ACCENT)
+    canvas.text(title, MARGIN, 108, WIDTH - 2 * MARGIN, 48, 700, INK)
+    canvas.text(glance.label, MARGIN, 215, room, 36, 400, MUTED)
+    canvas.text(glance.value, MARGIN - 4, 350, room, 140, 700, ACCENT)
+    if cards:
+        canvas.cards(cards[:11], MARGIN, 400, 110)
+    elif not bars:
+        for place, line in enumerate(textwrap.wrap(glance.sentence, 62, max_lines=3, placeholder="…")):
+            canvas.text(line, MARGIN, 420 + 42 * place, room, 30, 400, INK)
+    if bars:
+        canvas.bars(bars[:MOST_BARS], WIDTH // 2 + 20)
+    canvas.text(
+        _("Rasklad") + f"  ·  {glance.method}" * bool(glance.method), MARGIN, HEIGHT - 44, room, 34, 700, ACCENT
+    )
+    data = io.BytesIO()
+    canvas.image.save(data, "PNG", compress_level=3)
+    return data.getvalue()

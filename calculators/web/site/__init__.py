@@ -1,0 +1,1 @@
+"""The site around the calculators: routes, catalogue pages, search and what crawlers read."""

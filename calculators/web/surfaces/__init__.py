@@ -1,0 +1,1 @@
+"""The ways to reach a calculator. Each is a thin adapter over `core`."""

@@ -1,0 +1,76 @@
+"""The code that puts a calculator on another site: an iframe, the script that fits it, and oEmbed."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.urls import Resolver404, resolve
+from django.utils import translation
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from calculators.web.core import links
+from calculators.web.fields.base import Text
+from calculators.web.figures.previews import HEIGHT, WIDTH
+from calculators.web.site import pages as site
+from calculators.web.site.middleware import language_of
+from calculators.web.transport.cors import open_to_all
+
+FRAME_WIDTH, FRAME_HEIGHT = 900, 720
+
+
+def iframe(address: str, title: Text, width: int | str = "100%", height: int = FRAME_HEIGHT) -> str:
+    code = '<iframe src="{}" title="{}" width="{}" height="{}" style="border:0;max-width:100%" loading="lazy"></iframe>'
+    return format_html(code, address, title, width, height)
+
+
+@site.cached
+def host_script(request: HttpRequest) -> HttpResponse:
+    """At an address of its own, with no hash: other people's pages refer to it for good."""
+    script = (settings.BASE_DIR / "static" / "js" / "host.js").read_bytes()
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
+
+
+@open_to_all
+@site.cached
+def oembed(request: HttpRequest) -> HttpResponse:
+    """It looks the address up among the site's own routes, and never fetches it."""
+    if request.GET.get("format", "json") != "json":
+        return site.json_reply({"error": "Only the json format is offered."}, 501)
+    try:
+        asked = urlsplit(request.GET["url"])
+        width, height = (
+            min(int(request.GET.get(name) or most), most)
+            for name, most in (("maxwidth", FRAME_WIDTH), ("maxheight", FRAME_HEIGHT))
+        )
+    except (KeyError, ValueError):
+        return site.json_reply({"error": "Give a url, and whole numbers for maxwidth and maxheight."}, 400)
+    with translation.override(language_of(asked.path)):
+        try:
+            view = getattr(resolve(asked.path.rstrip("/") + "/").func, "view_class", None)
+        except Resolver404:
+            view = None
+        is_own = (
+            asked.scheme in ("http", "https")
+            and asked.netloc.lower() == urlsplit(links.absolute(request, "/")).netloc.lower()
+        )
+        if not (view and is_own and min(width, height) > 0):
+            return site.json_reply({"error": "This is not the address of one of this site's calculators."}, 404)
+        query = f"?{QueryDict(asked.query).urlencode(safe=',:/')}".rstrip("?")
+        thumbnail = {
+            "thumbnail_url": links.absolute(request, view.path("preview") + query),
+            "thumbnail_width": WIDTH,
+            "thumbnail_height": HEIGHT,
+        }
+        reply = {
+            "version": "1.0",
+            "type": "rich",
+            "title": str(view.title),
+            "provider_name": _("Rasklad"),
+            "provider_url": links.absolute(request, "/"),
+            "html": iframe(links.absolute(request, view.path("embed") + query), view.title, width, height),
+            "width": width,
+            "height": height,
+        }
+        is_limited = "maxwidth" in request.GET or "maxheight" in request.GET  # the limits bind a thumbnail too
+        return site.json_reply(reply if is_limited else reply | thumbnail)
