@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
+from typing import Annotated
 
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.playing_cards.ranking import Kind, Score, score
+from calculators.engine.units import Unit
 
 # How many of the five cards make the hand; the rest are kickers.
 _MADE_OF = {Kind.HIGH_CARD: 1, Kind.PAIR: 2, Kind.TWO_PAIR: 4, Kind.THREE_OF_A_KIND: 3, Kind.FOUR_OF_A_KIND: 4}
@@ -26,8 +28,8 @@ class Hand:
 class Decision:
     """Two hands of one kind first differ at this place among their five cards."""
 
-    place: int
-    by_kicker: bool
+    place: Annotated[int, Unit.POSITION, "Where the two hands' best five cards first differ in rank, from 0."]
+    by_kicker: Annotated[bool, "Whether the card at that place is a kicker."]
 
 
 _remembered_score = cache(score)  # under 10,000 sorted sets of ranks exist

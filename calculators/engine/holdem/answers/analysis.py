@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated, Literal
 
 from calculators.engine.betting import call_ev, price
 from calculators.engine.holdem.answers.equity import Equity, Player, remembered_equity
@@ -10,7 +11,9 @@ from calculators.engine.holdem.answers.outs import Outs, find_outs
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.playing_cards.hands import Decision, Hand, best_hand, deciding_card
+from calculators.engine.units import Unit
 
+Outcome = Literal[-1, 0, 1]
 STREETS = (0, 3, 4, 5)
 SKETCH_DEALS = 160_000  # for the earlier streets, so that three more simulations fit in one request
 
@@ -19,17 +22,17 @@ SKETCH_DEALS = 160_000  # for the earlier streets, so that three more simulation
 class Showdown:
     """The first seat beside the best of the other known hands."""
 
-    rival: int
-    outcome: int  # 1, 0 or −1 for the first seat
-    decision: Decision | None
-    settles_the_pot: bool = True  # False where a range or an unknown hand can still change who wins
+    rival: Annotated[int, Unit.POSITION, "The seat of the best other known hand; the first seat is 0."]
+    outcome: Annotated[Outcome, "1 if the first seat beats that hand, 0 if it ties, -1 if it loses."]
+    decision: Annotated[Decision | None, "The card that decides; null if the hands tie or differ in kind."]
+    settles_the_pot: Annotated[bool, "False if a range or an unknown hand can change that outcome."] = True
 
 
 @dataclass(frozen=True)
 class Verdict:
-    required: Fraction
-    ev: float
-    pays: bool | None  # None when the difference is within a simulation's margin
+    required: Annotated[Fraction, Unit.SHARE, "The equity at which the call breaks even."]
+    ev: Annotated[float, Unit.CHIPS, "The expected gain of calling over folding."]
+    pays: Annotated[bool | None, "Whether calling beats folding; null if a simulation is too close to tell."]
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ def equity_by_street(seats: Sequence[Range], board: Cards, dead: Cards = ()) -> 
 def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:
     rival = max((seat for seat in hands if seat), key=lambda seat: hands[seat].value)
     own, theirs = hands[0], hands[rival]
-    outcome = (own.value > theirs.value) - (own.value < theirs.value)
+    outcome: Outcome = 1 if own.value > theirs.value else 0 if own.value == theirs.value else -1
     share_of_deals = {1: first.win, 0: first.tie, -1: first.lose}[outcome]
     return Showdown(rival, outcome, deciding_card(own, theirs), settles_the_pot=share_of_deals == 1)
 

@@ -7,6 +7,7 @@ and ace-queen is ace high.
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import comb
+from typing import Annotated
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from calculators.engine.holdem.ranges.writer import write_range
 from calculators.engine.holdem.spots.spot import BlockedRangeError, check_cards
 from calculators.engine.playing_cards.deck import ACE, Cards
 from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.units import INTERNAL, Unit
 
 
 class Made(Enum):
@@ -51,20 +53,22 @@ class DrawKind(Enum):
 
 @dataclass(frozen=True)
 class Part:
-    combos: float
-    share: float
-    hands: Range = field(repr=False)
+    combos: Annotated[float, Unit.COMBOS, "The range's combos in this group, by weight."]
+    share: Annotated[float, Unit.SHARE, "Their part of what the board and dead cards leave of the range."]
+    hands: Annotated[Range, INTERNAL] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Breakdown:
-    combos: float
-    share: float  # of the hands that the unseen cards can make
-    all_combos: int
-    text: str
-    made: dict[Made, Part]
-    draws: dict[DrawKind, Part]
-    hands: Range = field(repr=False)
+    combos: Annotated[float, Unit.COMBOS, "What the board and dead cards leave of the range, by weight."]
+    share: Annotated[float, Unit.SHARE, "`combos` over `all_combos`."]
+    all_combos: Annotated[int, Unit.COMBOS, "All the hands that the unseen cards can make."]
+    text: Annotated[str, "The range in standard notation, for use with the same board and dead cards."]
+    made: Annotated[dict[Made, Part], "By made hand, if any combo has it; each combo has one. Empty with no board."]
+    draws: Annotated[
+        dict[DrawKind, Part], "By draw, if any combo has it; a combo may have several. Flop and turn only."
+    ]
+    hands: Annotated[Range, INTERNAL] = field(repr=False)
 
     def or_better(self, weakest: Made) -> float:
         combos = [part.combos * (name.value <= weakest.value) for name, part in self.made.items()]

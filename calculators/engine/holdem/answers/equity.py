@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
@@ -13,28 +14,32 @@ from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.sampling.simulation import simulate
 from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.holdem.spots.tally import SPLIT, Tally, equity_of
+from calculators.engine.margins import Method
 from calculators.engine.playing_cards.deck import DECK, Card, Cards
 from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.units import Unit
 
 
 @dataclass(frozen=True)
 class Player:
-    win: float
-    tie: float
-    lose: float
-    equity: float
+    win: Annotated[float, Unit.CHANCE, "The seat wins the pot alone."]
+    tie: Annotated[float, Unit.CHANCE, "The seat splits the pot."]
+    lose: Annotated[float, Unit.CHANCE, "The seat gets none of the pot."]
+    equity: Annotated[float, Unit.SHARE, "The seat's expected part of the pot."]
 
 
 @dataclass(frozen=True)
 class Equity:
-    players: tuple[Player, ...]
-    deals: int
-    margin: float | None  # None when exact
-    final_hands: dict[Kind, float]  # of the first seat, as are the next cards
-    next_cards: dict[Card, float]
+    players: Annotated[tuple[Player, ...], "One for each seat, in the order given."]
+    deals: Annotated[int, Unit.COUNT, "The legal deals if exact, or else the deals simulated."]
+    margin: Annotated[float | None, Unit.SHARE, "The widest 95% margin of any seat's equity; null if exact."]
+    final_hands: Annotated[dict[Kind, float], Unit.CHANCE, "The first seat ends the river with this kind of hand."]
+    next_cards: Annotated[
+        dict[Card, float], Unit.SHARE, "The first seat's equity by next card; empty except on the flop and turn."
+    ]
 
     @property
-    def method(self) -> str:
+    def method(self) -> Method:
         return "exact" if self.margin is None else "simulation"
 
 

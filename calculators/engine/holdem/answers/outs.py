@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb
+from typing import Annotated
 
 import numpy as np
 
@@ -12,28 +13,31 @@ from calculators.engine.holdem.evaluator import TABLES, joined, strengths_of
 from calculators.engine.playing_cards.deck import Cards, cards_outside, mask_of
 from calculators.engine.playing_cards.hands import score_of
 from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.units import INTERNAL, Unit
 
 
 @dataclass(frozen=True)
 class OutChances:
-    next_card: Fraction
-    by_river: Fraction
-    rule_of_2: Fraction
-    rule_of_4: Fraction | None  # it is for two cards to come
+    next_card: Annotated[Fraction, Unit.CHANCE, "The next card is an out."]
+    by_river: Annotated[Fraction, Unit.CHANCE, "At least one out comes by the river."]
+    rule_of_2: Annotated[Fraction, Unit.CHANCE, "The estimate for one card: 2% an out."]
+    rule_of_4: Annotated[
+        Fraction | None, Unit.CHANCE, "The estimate for two cards: 4% an out, up to 1; null on the turn."
+    ]
 
 
 @dataclass(frozen=True)
 class AgainstRivals:
     """What each next card does beside the known rival hands."""
 
-    behind_now: bool
-    clean: Cards  # cards that put the hand ahead alone, by improving it or by spoiling a rival's
-    split: Cards  # cards that bring it level with the best rival
-    dirty: Cards  # outs after which a rival is ahead
-    rival_ahead: Cards  # all the cards after which one is
-    ahead_now: bool = False  # alone; only its outs then count as clean or split, since no card has a lead to give it
-    level: Cards = ()  # all the cards after which it is level
-    ahead: Cards = field(default=(), repr=False)  # all those after which it is ahead alone
+    behind_now: Annotated[bool, "Whether a known rival has a better hand now."]
+    clean: Annotated[Cards, "Next cards that put the hand ahead alone; only its outs if it is ahead now."]
+    split: Annotated[Cards, "Next cards that tie it with the best rival; only its outs if it is ahead now."]
+    dirty: Annotated[Cards, "Outs after which a rival is ahead."]
+    rival_ahead: Annotated[Cards, "All the next cards after which a rival is ahead."]
+    ahead_now: Annotated[bool, "Whether the hand beats every known rival now."] = False
+    level: Annotated[Cards, "All the next cards after which it ties with the best rival."] = ()
+    ahead: Annotated[Cards, INTERNAL] = field(default=(), repr=False)  # every card after which it leads alone
 
 
 @dataclass(frozen=True)

@@ -2,27 +2,33 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.answers.outs import Outs, find_outs, out_chances
 from calculators.engine.playing_cards.deck import Cards
+from calculators.engine.units import INTERNAL, Unit
 
 UNSEEN = {"flop": 47, "turn": 46}
 
 
 @dataclass(frozen=True)
 class CleanOuts:
-    clean: int
-    dirty: int
-    unseen: int
-    to_come: int
-    next_card: Fraction
-    by_river: Fraction
-    rule_of_2: Fraction
-    rule_of_4: Fraction | None
-    found: Outs | None = field(default=None, repr=False)
-    split: int = 0  # cards that leave the hand level with a known rival
-    danger: Fraction | None = None  # for a hand that is ahead of one: the chance that the next card puts it behind
+    clean: Annotated[int, Unit.CARDS, "The outs that count, without the dirty ones."]
+    dirty: Annotated[int, Unit.CARDS, "The outs after which the opponent is ahead."]
+    unseen: Annotated[int, Unit.CARDS, "The cards that may come next."]
+    to_come: Annotated[int, Unit.CARDS, "The board cards still to be dealt."]
+    next_card: Annotated[Fraction, Unit.CHANCE, "The next card is a clean out."]
+    by_river: Annotated[Fraction, Unit.CHANCE, "At least one clean out comes by the river."]
+    rule_of_2: Annotated[Fraction, Unit.CHANCE, "The estimate for one card: 2% a clean out."]
+    rule_of_4: Annotated[
+        Fraction | None, Unit.CHANCE, "The estimate for two cards: 4% a clean out, up to 1; null on the turn."
+    ]
+    found: Annotated[Outs | None, INTERNAL] = field(default=None, repr=False)
+    split: Annotated[int, Unit.CARDS, "Next cards that tie with a known rival; only outs if the hand is ahead now."] = 0
+    danger: Annotated[
+        Fraction | None, Unit.CHANCE, "The next card puts the hand behind; null unless it is ahead of a known rival."
+    ] = None
 
     @property
     def blanks(self) -> int:
@@ -57,13 +63,13 @@ def _clean_outs(outs: int, dirty: int, unseen: int, to_come: int, found: Outs | 
 
 @dataclass(frozen=True)
 class DrawChances:
-    turn: Fraction
-    river: Fraction
-    by_river: Fraction
-    rule_of_2: Fraction
-    rule_of_4: Fraction
-    error_of_2: Fraction
-    error_of_4: Fraction
+    turn: Annotated[Fraction, Unit.CHANCE, "An out comes on the turn."]
+    river: Annotated[Fraction, Unit.CHANCE, "An out comes on the river, given that the turn missed."]
+    by_river: Annotated[Fraction, Unit.CHANCE, "An out comes on the turn, the river or both."]
+    rule_of_2: Annotated[Fraction, Unit.CHANCE, "The estimate for one card: 2% an out."]
+    rule_of_4: Annotated[Fraction, Unit.CHANCE, "The estimate for two cards: 4% an out, up to 1."]
+    error_of_2: Annotated[Fraction, Unit.SHARE, "`rule_of_2` minus `river`."]
+    error_of_4: Annotated[Fraction, Unit.SHARE, "`rule_of_4` minus `by_river`."]
 
 
 def draw_chances(outs: int) -> DrawChances:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement
 from math import comb
+from typing import Annotated
 
 import numpy as np
 
@@ -16,14 +17,15 @@ from calculators.engine.holdem.evaluator import BY_RANKS, TABLES
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.playing_cards.deck import Cards, cards_outside, mask_of
 from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.units import INTERNAL, Unit
 
 FLOPS = comb(50, 3)
 
 
 @dataclass(frozen=True)
 class DealtHands:
-    combos: float
-    chance: float
+    combos: Annotated[float, Unit.COMBOS, "The size of the range, by weight."]
+    chance: Annotated[float, Unit.CHANCE, "Two random cards are in the range."]
 
 
 def dealt_hands(hands: Range) -> DealtHands:
@@ -32,11 +34,12 @@ def dealt_hands(hands: Range) -> DealtHands:
 
 @dataclass(frozen=True)
 class Blockers:
-    combos: float
-    before: float
-    blocked: float
-    left: Range = field(repr=False)
-    unseen_of_rank: tuple[int, ...] = field(repr=False)  # if the hand is a whole pair, or two ranks in any suits
+    combos: Annotated[float, Unit.COMBOS, "What the seen cards leave of the range, by weight."]
+    before: Annotated[float, Unit.COMBOS, "The range before any card is seen, by weight."]
+    blocked: Annotated[float, Unit.COMBOS, "`before` minus `combos`."]
+    left: Annotated[Range, INTERNAL] = field(repr=False)
+    # Empty unless the hand is a whole pair, or two ranks in any suits.
+    unseen_of_rank: Annotated[tuple[int, ...], INTERNAL] = field(repr=False)
 
 
 def blockers(hand: Range, seen: Cards = ()) -> Blockers:
@@ -50,12 +53,12 @@ def blockers(hand: Range, seen: Cards = ()) -> Blockers:
 
 @dataclass(frozen=True)
 class Flops:
-    hit: Fraction
-    flush_draw: Fraction
-    made: dict[Made, Fraction]
-    draws: dict[DrawKind, Fraction]
-    flops: int
-    blanks: int  # the unseen cards of no rank held
+    hit: Annotated[Fraction, Unit.CHANCE, "The flop has a card of a rank that the hand holds."]
+    flush_draw: Annotated[Fraction, Unit.CHANCE, "The flop gives the hand a flush draw, nut or not."]
+    made: Annotated[dict[Made, Fraction], Unit.CHANCE, "The flop gives this made hand; each flop gives one."]
+    draws: Annotated[dict[DrawKind, Fraction], Unit.CHANCE, "The flop gives this draw; a flop may give several."]
+    flops: Annotated[int, Unit.COUNT, "The possible flops."]
+    blanks: Annotated[int, Unit.CARDS, "The unseen cards of no rank that the hand holds."]
 
 
 @cache
@@ -76,9 +79,9 @@ def flops(hand: Cards) -> Flops:
 
 @dataclass(frozen=True)
 class HandCounts:
-    total: int
-    counts: dict[Kind, int]
-    chances: dict[Kind, Fraction]
+    total: Annotated[int, Unit.COUNT, "All the sets of this many cards."]
+    counts: Annotated[dict[Kind, int], Unit.COUNT, "The sets whose best five cards make this kind of hand."]
+    chances: Annotated[dict[Kind, Fraction], Unit.CHANCE, "A random set's best five cards make this kind of hand."]
 
 
 @cache

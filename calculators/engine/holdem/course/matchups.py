@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Annotated
 
 import numpy as np
 
@@ -14,15 +15,16 @@ from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_ag
 from calculators.engine.holdem.ranges.model import CELL_OF, HAND_NAMES, Range, cell
 from calculators.engine.holdem.spots.spot import BlockedRangeError
 from calculators.engine.playing_cards.deck import DECK, Cards
+from calculators.engine.units import INTERNAL, Unit
 
 
 @dataclass(frozen=True)
 class Duel:
-    wins: int
-    ties: int
-    losses: int
-    boards: int
-    equity: Fraction
+    wins: Annotated[int, Unit.COUNT, "The boards on which the hand wins."]
+    ties: Annotated[int, Unit.COUNT, "The boards on which the hands tie."]
+    losses: Annotated[int, Unit.COUNT, "The boards on which the hand loses."]
+    boards: Annotated[int, Unit.COUNT, "All the ways to complete the board."]
+    equity: Annotated[Fraction, Unit.SHARE, "The hand's expected part of the pot."]
 
 
 def duel(hand: Cards, versus: Cards, board: Cards = ()) -> Duel:
@@ -41,10 +43,10 @@ def equity_by_kicker(hand: Cards, versus: Cards) -> list[tuple[Cards, float]]:
 
 @dataclass(frozen=True)
 class Suitedness:
-    suited: float
-    offsuit: float
-    gain: float
-    gains: Floats = field(repr=False)  # by cell; the same in a hand's suited and offsuit cells
+    suited: Annotated[float, Unit.SHARE, "The equity of the two ranks suited."]
+    offsuit: Annotated[float, Unit.SHARE, "The equity of the two ranks offsuit."]
+    gain: Annotated[float, Unit.SHARE, "`suited` minus `offsuit`."]
+    gains: Annotated[Floats, INTERNAL] = field(repr=False)  # by cell; alike in a hand's suited and offsuit cells
 
 
 def suitedness(hand: tuple[int, int], versus: Range) -> Suitedness:
@@ -57,19 +59,19 @@ def suitedness(hand: tuple[int, int], versus: Range) -> Suitedness:
 
 @dataclass(frozen=True)
 class ReadHand:
-    hand: str
-    combos_before: float
-    combos: float
-    share_before: float
-    share: float
+    hand: Annotated[str, "The starting hand, such as AKs."]
+    combos_before: Annotated[float, Unit.COMBOS, "Its combos in the range before any card is seen, by weight."]
+    combos: Annotated[float, Unit.COMBOS, "Its combos that the seen cards leave, by weight."]
+    share_before: Annotated[float, Unit.SHARE, "Its part of the range before any card is seen."]
+    share: Annotated[float, Unit.SHARE, "Its part of what the seen cards leave of the range."]
 
 
 @dataclass(frozen=True)
 class HandReading:
-    combos: float
-    before: float
-    hands: list[ReadHand]  # likeliest first
-    left: Range = field(repr=False)
+    combos: Annotated[float, Unit.COMBOS, "What the seen cards leave of the range, by weight."]
+    before: Annotated[float, Unit.COMBOS, "The range before any card is seen, by weight."]
+    hands: Annotated[list[ReadHand], "The range's starting hands, likeliest first, blocked ones included."]
+    left: Annotated[Range, INTERNAL] = field(repr=False)
 
     @property
     def likeliest(self) -> list[ReadHand]:
@@ -89,18 +91,18 @@ def hand_reading(hands: Range, seen: Cards = ()) -> HandReading:
 
 @dataclass(frozen=True)
 class Term:
-    hand: str
-    combos: float
-    equity: float
-    product: float
+    hand: Annotated[str, "The opponent's starting hand, such as AKs."]
+    combos: Annotated[float, Unit.COMBOS, "Its combos that the hand and board leave, by weight."]
+    equity: Annotated[float, Unit.SHARE, "The hand's mean equity against those combos."]
+    product: Annotated[float, Unit.COMBOS, "`combos` times `equity`."]
 
 
 @dataclass(frozen=True)
 class HandVsRange:
-    equity: float
-    combos: float
-    total: float
-    hands: list[Term]  # from the worst for the hand to the best
+    equity: Annotated[float, Unit.SHARE, "The hand's equity against the range: `total` over `combos`."]
+    combos: Annotated[float, Unit.COMBOS, "What the hand and board leave of the range, by weight."]
+    total: Annotated[float, Unit.COMBOS, "The sum of every `product` in `hands`."]
+    hands: Annotated[list[Term], "The range's starting hands, from the worst for the hand to the best."]
 
 
 def hand_vs_range(hand: Cards, hands: Range, board: Cards = ()) -> HandVsRange:
@@ -113,8 +115,8 @@ def hand_vs_range(hand: Cards, hands: Range, board: Cards = ()) -> HandVsRange:
 
 @dataclass(frozen=True)
 class OpenCards(Duel):
-    required: Fraction
-    ev: Fraction
+    required: Annotated[Fraction, Unit.SHARE, "The equity at which the call breaks even."]
+    ev: Annotated[Fraction, Unit.CHIPS, "The expected gain of calling over folding."]
 
 
 def open_cards(hand: Cards, versus: Cards, board: Cards, pot: Fraction, call: Fraction) -> OpenCards:

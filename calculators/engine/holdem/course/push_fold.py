@@ -8,6 +8,7 @@ constraints are the calling frequencies.
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
+from typing import Annotated
 
 import numpy as np
 from scipy.optimize import linprog
@@ -19,6 +20,7 @@ from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_eq
 from calculators.engine.holdem.ranges.model import CELL_OF, Range
 from calculators.engine.holdem.ranges.writer import write_range
 from calculators.engine.playing_cards.deck import Cards
+from calculators.engine.units import INTERNAL, Unit
 
 SMALL_BLIND = Fraction(1, 2)
 RIVAL_HANDS = 1225
@@ -27,22 +29,30 @@ SOLVER_NOISE = 1e-7  # the rates are kept to nine places
 
 @dataclass(frozen=True)
 class Nash:
-    push: float
-    call: float
-    value: float  # the small blind's winnings a hand
-    call_price: Fraction  # the equity that the big blind needs
-    push_range: str
-    call_range: str
-    pushes: Range = field(repr=False)
-    calls: Range = field(repr=False)
+    push: Annotated[float, Unit.SHARE, "The part of all combos that the small blind pushes."]
+    call: Annotated[float, Unit.SHARE, "The part of all combos with which the big blind calls."]
+    value: Annotated[float, Unit.BIG_BLINDS, "The small blind's mean winnings a hand, net of its blind and ante."]
+    call_price: Annotated[Fraction, Unit.SHARE, "The equity at which the big blind's call breaks even."]
+    push_range: Annotated[str, "The small blind's pushes in range notation, with weights to two places."]
+    call_range: Annotated[str, "The big blind's calls in range notation, with weights to two places."]
+    pushes: Annotated[Range, INTERNAL] = field(repr=False)
+    calls: Annotated[Range, INTERNAL] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class PushFold:
-    ev: Fraction | None  # of pushing, over folding
-    fold_chance: Fraction | None
-    equity: Fraction | None
-    nash: Nash
+    ev: Annotated[
+        Fraction | None,
+        Unit.BIG_BLINDS,
+        "The expected gain of pushing over folding; null if `fold_chance` or `equity` is.",
+    ]
+    fold_chance: Annotated[
+        Fraction | None, Unit.CHANCE, "The big blind folds, as given or worked out for the hand; null with neither."
+    ]
+    equity: Annotated[
+        Fraction | None, Unit.SHARE, "The equity when called, as given or worked out for the hand; null with neither."
+    ]
+    nash: Annotated[Nash, "The equilibrium for this stack and ante."]
 
 
 @cache

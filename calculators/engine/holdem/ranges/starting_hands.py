@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_SIZES, HAND_NAMES
+from calculators.engine.margins import Method
+from calculators.engine.units import Unit
 
 DATA = Path(__file__).parents[1] / "data"
 EXACT_OPPONENTS = 3
@@ -16,23 +19,23 @@ SIMULATED_DEALS = 20_000_000
 
 @dataclass(frozen=True)
 class StartingHand:
-    hand: str
-    rank: int
-    combos: int
-    win: float
-    tie: float
-    equity: float
-    top_share: float  # of all combos, those in this hand and the better ones
+    hand: Annotated[str, "The starting hand, such as AKs."]
+    rank: Annotated[int, Unit.POSITION, "Its place by equity; the best is 1."]
+    combos: Annotated[int, Unit.COMBOS, "The ways to be dealt it: 6, 4 or 12."]
+    win: Annotated[float, Unit.CHANCE, "It wins the pot alone."]
+    tie: Annotated[float, Unit.CHANCE, "It splits the pot."]
+    equity: Annotated[float, Unit.SHARE, "The hand's expected part of the pot."]
+    top_share: Annotated[float, Unit.SHARE, "The part of all 1,326 combos in this hand and the better ones."]
 
 
 @dataclass(frozen=True)
 class StartingHands:
-    hands: tuple[StartingHand, ...]  # best first
-    fair_share: float
-    above_fair_share: float
-    method: str
-    deals: int | None
-    margin: float | None
+    hands: Annotated[tuple[StartingHand, ...], "All 169 starting hands, best first."]
+    fair_share: Annotated[float, Unit.SHARE, "The equity of an average hand: 1 over the number of players."]
+    above_fair_share: Annotated[float, Unit.SHARE, "The part of all combos whose equity is above `fair_share`."]
+    method: Annotated[Method, "Whether every deal was counted, or a sample of them."]
+    deals: Annotated[int | None, Unit.COUNT, "The deals simulated for each hand; null if exact."]
+    margin: Annotated[float | None, Unit.SHARE, "The widest 95% margin of any equity; null if exact."]
 
 
 @cache
