@@ -1,1 +1,1 @@
-"""What any game with a 52-card deck needs: cards, their notation, and which hand beats which."""
+"""What any game of playing cards needs: cards, their notation, and which hand beats which."""

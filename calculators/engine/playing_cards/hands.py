@@ -1,12 +1,13 @@
 """A player's best five cards, and what decides between two hands."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
 from typing import Annotated
 
-from calculators.engine.playing_cards.deck import Cards
-from calculators.engine.playing_cards.ranking import Kind, Score, score
+from calculators.engine.playing_cards.deck import RANKS, Cards
+from calculators.engine.playing_cards.ranking import STANDARD, Kind, Rules, Score, Value, score
 from calculators.engine.units import Unit
 
 # How many of the five cards make the hand; the rest are kickers.
@@ -18,10 +19,11 @@ class Hand:
     kind: Kind
     ranks: tuple[int, ...]
     cards: Cards
+    rules: Rules = field(default=STANDARD, repr=False)
 
     @property
-    def value(self) -> tuple[Kind, tuple[int, ...]]:
-        return self.kind, self.ranks
+    def value(self) -> Value:
+        return self.rules.value((self.kind, self.ranks))
 
 
 @dataclass(frozen=True)
@@ -32,20 +34,26 @@ class Decision:
     by_kicker: Annotated[bool, "Whether the card at that place is a kicker."]
 
 
-_remembered_score = cache(score)  # under 10,000 sorted sets of ranks exist
+_remembered_score = cache(score)  # a game has under 10,000 sorted sets of ranks
 
 
-def score_of(cards: Cards) -> Score:
+def score_of(cards: Cards, rules: Rules = STANDARD) -> Score:
     """Of up to five cards."""
-    return _remembered_score(tuple(sorted([card >> 2 for card in cards])), len({card & 3 for card in cards}) == 1)
+    ranks, suits = sorted([card >> 2 for card in cards]), {card & 3 for card in cards}
+    return _remembered_score(tuple(ranks), len(suits) == 1, rules)
 
 
-def best_hand(cards: Cards) -> Hand:
+def best_hand(cards: Cards, rules: Rules = STANDARD) -> Hand:
     """The best five of up to seven cards, in the order that they count. Of equal choices, the earlier cards."""
-    five = max(combinations(cards, min(len(cards), 5)), key=score_of)
-    kind, ranks = score_of(five)
-    order = [rank % 13 for rank in ranks]
-    return Hand(kind, ranks, tuple(sorted(five, key=lambda card: (order.index(card.rank), -card))))
+    return best_of(combinations(cards, min(len(cards), 5)), rules)
+
+
+def best_of(choices: Iterable[Cards], rules: Rules = STANDARD) -> Hand:
+    """The best of the sets of five that a game lets a player make; the first, if several are equal."""
+    five = max(choices, key=lambda cards: rules.value(score_of(cards, rules)))
+    kind, ranks = score_of(five, rules)
+    order = [rank % len(RANKS) for rank in ranks]
+    return Hand(kind, ranks, tuple(sorted(five, key=lambda card: (order.index(card.rank), -card))), rules)
 
 
 def deciding_card(winner: Hand, loser: Hand) -> Decision | None:

@@ -1,15 +1,20 @@
-"""Which five cards beat which. Every lookup table is generated from `score`."""
+"""Which five cards beat which, under a game's rules. Every lookup table is generated from `score`."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
-from calculators.engine.playing_cards.deck import ACE
+from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, Cards
 
+Ranks = tuple[int, ...]
 WHEEL = (ACE, 3, 2, 1, 0)
 
 
 class Kind(IntEnum):
+    """Numbered in the standard order. Under other rules, compare hands by `Rules.value`."""
+
     HIGH_CARD = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -22,7 +27,8 @@ class Kind(IntEnum):
     ROYAL_FLUSH = 9
 
 
-Score = tuple[Kind, tuple[int, ...]]
+Score = tuple[Kind, Ranks]
+Value = tuple[int, Ranks]  # the greater one wins
 _BY_GROUPS = {
     (2,): Kind.PAIR,
     (2, 2): Kind.TWO_PAIR,
@@ -32,17 +38,47 @@ _BY_GROUPS = {
 }
 
 
-def score(ranks: Sequence[int], suited: bool = False) -> Score:
-    """The kind of up to five cards, and their ranks in the order that breaks ties. The wheel's ace is −1."""
+@dataclass(frozen=True)
+class Rules:
+    """How a game ranks five cards. The defaults are those of hold'em and Omaha."""
+
+    ranks: Ranks = tuple(range(len(RANKS)))  # in the deck, rising; any five in a row are a straight
+    kinds: tuple[Kind, ...] = tuple(Kind)  # all of them, weakest first
+    low_straight: Ranks = WHEEL  # falling, and its first card plays as the lowest; empty if the game has none
+
+    @cached_property
+    def deck(self) -> Cards:
+        return tuple(card for card in DECK if card.rank in self.ranks)
+
+    @cached_property
+    def straights(self) -> dict[Ranks, Ranks]:
+        """From a straight's falling ranks to the ranks as they count, where a low ace is −1."""
+        runs = [self.ranks[low : low + 5][::-1] for low in range(len(self.ranks) - 4)]
+        straights = {run: run for run in runs}
+        if self.low_straight:
+            ace, *others = self.low_straight
+            straights[self.low_straight] = (*others, ace - len(RANKS))
+        return straights
+
+    def value(self, score: Score) -> Value:
+        """The kind's place in this game, then the ranks. Under the standard order, that is the score itself."""
+        kind, ranks = score
+        return score if self.kinds[kind] is kind else (self.kinds.index(kind), ranks)
+
+
+STANDARD = Rules()
+
+
+def score(ranks: Sequence[int], suited: bool = False, rules: Rules = STANDARD) -> Score:
+    """The kind of up to five cards, and their ranks in the order that breaks ties."""
     copies = Counter(ranks)
     order = tuple(sorted(ranks, key=lambda rank: (copies[rank], rank), reverse=True))
     groups = tuple(sorted((count for count in copies.values() if count > 1), reverse=True))
     if groups or len(order) < 5:
         return _BY_GROUPS.get(groups, Kind.HIGH_CARD), order
-    if order == WHEEL:
-        order = (*WHEEL[1:], -1)
-    if order[0] - order[4] != 4:
+    straight = rules.straights.get(order)
+    if straight is None:
         return Kind.FLUSH if suited else Kind.HIGH_CARD, order
     if not suited:
-        return Kind.STRAIGHT, order
-    return Kind.ROYAL_FLUSH if order[0] == ACE else Kind.STRAIGHT_FLUSH, order
+        return Kind.STRAIGHT, straight
+    return Kind.ROYAL_FLUSH if straight[0] == ACE else Kind.STRAIGHT_FLUSH, straight
