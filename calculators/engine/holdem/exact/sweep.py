@@ -3,6 +3,10 @@
 Number the strengths that occur, and tabulate the second range's weight under each, in all and by card.
 A combo ab of the first range beats `all − with a − with b` of that: the hands that share a card drop out.
 The tabulated weights are integers, so that nothing is left over when they cancel.
+
+A strength's *level* is its number among those that occur. Its *step* is 0 under the bar, 1 at it, and one more for each
+level over it. Row s of the table sums the steps under s. Places in the table and in the sums are worked out ahead, in
+loops that vectorise, and kept for as long as the board and the bar stay the same.
 """
 
 from typing import Any, NamedTuple
@@ -20,6 +24,7 @@ UNDER, AT, OVER = range(3)  # a strength beside the bar set by the listed seats,
 FIRST, SECOND, LEADERS = 1, 2, 4
 WORDS = 117  # of 64 bits, with a bit for each strength
 ALL, WIDTH = 52, 56  # a row of the table: the cards, their total, and padding to whole vectors
+SEEN, KINDS = 9, 10  # the sums of a scene: three by three comparisons, and the kinds of hand
 LANES = 4  # sets of sums used in turn, so that an addition needn't wait for the last one
 
 
@@ -35,12 +40,39 @@ class Entries(NamedTuple):
     second: Ints
 
 
+class _Levels(NamedTuple):
+    """The entries on one board."""
+
+    strengths: Ints
+    levels: Ints
+    occurring: Ints  # a bitmap of the strengths
+    before: Ints  # [word of the bitmap] -> the bits set in the earlier words
+
+
+class _Places(NamedTuple):
+    """Where each entry reads the table and adds to the sums."""
+
+    lanes: Ints
+    rows: Ints  # where the row of its step starts
+    seen: Ints
+    kinds: Ints
+
+
 def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) -> tuple[Floats, Floats]:
     """For each scene, the weight of each outcome, and of each kind of hand for the first range."""
     # Boards that look the same to the evaluator come one after another, and share their strengths.
     looks = boards.rows.astype(np.int64) << 16 | boards.suits.astype(np.int64) << 13 | boards.suited
     order = np.argsort(looks[scenes.boards], kind="stable")
     seen, kinds = _sweep(TABLES, _entries(first, second), boards, scenes, looks, order)
+    return _by_winners(seen), kinds
+
+
+def count_pairs(first: Range, second: Range, used: Ints) -> int:
+    """The legal pairs of hands, summed over these masks of used cards."""
+    return _count_pairs(HIGH, LOW, COMBO_MASKS, first.held, second.held, second.weights, used)
+
+
+def _by_winners(seen: Floats) -> Floats:
     outcomes = np.zeros((len(seen), 8))
     outcomes[:, FIRST] = seen[:, OVER, UNDER]
     outcomes[:, FIRST | SECOND] = seen[:, OVER, AT]
@@ -49,12 +81,7 @@ def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) ->
     outcomes[:, LEADERS | SECOND] = seen[:, UNDER, AT]
     outcomes[:, LEADERS | FIRST] = seen[:, AT, UNDER]
     outcomes[:, LEADERS | FIRST | SECOND] = seen[:, AT, AT]
-    return outcomes, kinds
-
-
-def count_pairs(first: Range, second: Range, used: Ints) -> int:
-    """The legal pairs of hands, summed over these masks of used cards."""
-    return _count_pairs(HIGH, LOW, COMBO_MASKS, first.held, second.held, second.weights, used)
+    return outcomes
 
 
 def _entries(first: Range, second: Range) -> Entries:
@@ -70,55 +97,41 @@ def _sweep(
     tables: Tables, entries: Entries, boards: Boards, scenes: Scenes, looks: Ints, order: Ints
 ) -> tuple[Floats, Floats]:
     """Weights by [scene, the first hand beside the bar, the second beside the higher of those two]."""
-    high, low, masks, pairs, bits, first, second = entries
-    flush, kind_of, count = tables.flush, tables.kinds, len(masks)
-    firsts, seconds = np.count_nonzero(first), count - np.count_nonzero(second)
-    seen, kinds = np.zeros((len(scenes.bars), 9)), np.zeros((len(scenes.bars), 10))
-    seen_lanes, kind_lanes = np.zeros(LANES * 9), np.zeros(LANES * 10)
-    strengths, levels, rows = np.empty(count, np.uint16), np.empty(count, np.uint16), np.empty(count, np.uint32)
-    seen_cells, kind_cells, shares = np.empty(count, np.uint8), np.empty(count, np.uint8), np.empty(count)
-    occurring, before = np.empty(WORDS, np.uint64), np.empty(WORDS + 1, np.int64)
-    table, weights = _aligned((count + 3) * WIDTH), np.empty(count, np.int64)
-    second_hands = rows[seconds:], high[seconds:], low[seconds:], weights[seconds:]
-    lanes = (np.arange(count) % LANES).astype(np.uint8)
-    numbered = stepped = last = -1
+    count = len(entries.masks)
+    firsts, seconds = np.count_nonzero(entries.first), count - np.count_nonzero(entries.second)
+    seen, kinds = np.zeros((len(scenes.bars), SEEN)), np.zeros((len(scenes.bars), KINDS))
+    seen_lanes, kind_lanes = np.zeros(LANES * SEEN), np.zeros(LANES * KINDS)
+    levels, places, table = _empty_levels(count), _empty_places(count), _aligned((count + 3) * WIDTH)
+    shares, weights = np.empty(count), np.empty(count, np.int64)
+    first_hands = entries.high[:firsts], entries.low[:firsts], shares, weights
+    second_hands = places.rows[seconds:], entries.high[seconds:], entries.low[seconds:], weights[seconds:]
+    last_look = last_bar = last_row = -1
     for scene in order:
-        board, used, bar = scenes.boards[scene], scenes.used[scene], np.uint16(scenes.bars[scene])
-        if looks[board] != numbered:
-            numbered, stepped = looks[board], -1
-            plain, hole_bits, suited = tables.plain[boards.rows[board]], bits[boards.suits[board]], boards.suited[board]
-            for entry in range(count):
-                strengths[entry] = strength = max(plain[pairs[entry]], flush[suited | hole_bits[entry]])
-                kind_cells[entry] = 10 * lanes[entry] + kind_of[strength]
-            _number(strengths, occurring, before, levels)
-        if bar != stepped:
-            stepped = scenes.bars[scene]
-            # Step 0 is under the bar, step 1 at it, and each level over it has a step. Row s sums the steps under s.
-            skipped = _levels_under(bar + 1, occurring, before) - 2
-            last = (before[WORDS] - skipped) * WIDTH
-            # Places are worked out ahead, in loops that vectorise.
-            for entry in range(count):
-                rows[entry] = (levels[entry] - skipped) * WIDTH * (strengths[entry] >= bar)
-            for entry in range(count):
-                seen_cells[entry] = 9 * lanes[entry] + 3 * ((strengths[entry] >= bar) + (strengths[entry] > bar))
-        for entry in range(count):
-            is_live = masks[entry] & used == 0
-            shares[entry], weights[entry] = first[entry] * is_live, second[entry] * is_live
-        _tabulate(table, last, second_hands)
-        for entry in range(firsts):
-            row, one, other, share = max(rows[entry], WIDTH), high[entry], low[entry], shares[entry]
-            cell, kind_cell = np.int64(seen_cells[entry]), kind_cells[entry]
-            # The second range's own ab was taken away twice from the rows that include it, so it is added back.
-            beaten = _avoiding(table, row, one, other) + weights[entry] * (rows[entry] == 0)
-            not_above = _avoiding(table, row + WIDTH, one, other) + weights[entry]
-            possible = _avoiding(table, last, one, other) + weights[entry]
-            seen_lanes[cell + UNDER] += share * beaten
-            seen_lanes[cell + AT] += share * (not_above - beaten)
-            seen_lanes[cell + OVER] += share * (possible - not_above)
-            kind_lanes[kind_cell] += share * possible
-        _drain(seen_lanes, seen, scene, 9)
-        _drain(kind_lanes, kinds, scene, 10)
+        board, bar = scenes.boards[scene], scenes.bars[scene]
+        if looks[board] != last_look:
+            last_look, last_bar = looks[board], -1
+            _evaluate(tables, entries, boards, board, levels.strengths, places)
+            _number(levels)
+        if bar != last_bar:
+            last_bar, last_row = bar, _place_beside_bar(np.uint16(bar), levels, places)
+        _weigh_live(entries, scenes.used[scene], shares, weights)
+        _tabulate(table, last_row, second_hands)
+        _compare(table, last_row, first_hands, places, seen_lanes, kind_lanes)
+        _drain(seen_lanes, seen, scene, SEEN)
+        _drain(kind_lanes, kinds, scene, KINDS)
     return seen.reshape(-1, 3, 3), kinds
+
+
+@inline
+def _empty_levels(count: int) -> _Levels:
+    strengths, levels = np.empty(count, np.uint16), np.empty(count, np.uint16)
+    return _Levels(strengths, levels, np.empty(WORDS, np.uint64), np.empty(WORDS + 1, np.int64))
+
+
+@inline
+def _empty_places(count: int) -> _Places:
+    lanes = (np.arange(count) % LANES).astype(np.uint8)
+    return _Places(lanes, np.empty(count, np.uint32), np.empty(count, np.uint8), np.empty(count, np.uint8))
 
 
 @inline
@@ -129,22 +142,18 @@ def _aligned(size: int) -> Ints:
 
 
 @inline
-def _tabulate(table: Ints, last: int, hands: tuple[Ints, Ints, Ints, Ints]) -> None:
-    rows, high, low, weights = hands
-    for place in range(last + WIDTH):
-        table[place] = 0
-    for entry in range(len(rows)):
-        above, one, other, weight = np.int64(rows[entry]) + WIDTH, high[entry], low[entry], weights[entry]
-        table[above + ALL] += weight
-        table[above + one] += weight
-        table[above + other] += weight
-    for place in range(last):
-        table[np.uint64(place + WIDTH)] += table[place]
+def _evaluate(tables: Tables, entries: Entries, boards: Boards, board: int, strengths: Ints, places: _Places) -> None:
+    """Each entry's strength on this board, and the place of its kind in the sums."""
+    plain, hole_bits, suited = tables.plain[boards.rows[board]], entries.bits[boards.suits[board]], boards.suited[board]
+    for entry in range(len(strengths)):
+        strengths[entry] = strength = max(plain[entries.pairs[entry]], tables.flush[suited | hole_bits[entry]])
+        places.kinds[entry] = KINDS * places.lanes[entry] + tables.kinds[strength]
 
 
 @inline
-def _number(strengths: Ints, occurring: Ints, before: Ints, levels: Ints) -> None:
+def _number(found: _Levels) -> None:
     """Each strength's level is the number of distinct ones under it: the lower bits set in a bitmap of them."""
+    strengths, levels, occurring, before = found
     for word in range(WORDS):
         occurring[word] = 0
     for entry in range(len(strengths)):
@@ -160,6 +169,60 @@ def _number(strengths: Ints, occurring: Ints, before: Ints, levels: Ints) -> Non
 def _levels_under(strength: Any, occurring: Ints, before: Ints) -> int:
     word = np.uint16(strength >> 6)
     return int(before[word] + count_bits(np.int64(occurring[word]) & (1 << (strength & 63)) - 1))
+
+
+@inline
+def _place_beside_bar(bar: Any, found: _Levels, places: _Places) -> int:
+    """Each entry's row, and its place in the sums as under, at or over the bar. Returns where the last row starts."""
+    strengths, levels, occurring, before = found
+    skipped = _levels_under(bar + 1, occurring, before) - 2
+    for entry in range(len(strengths)):
+        places.rows[entry] = (levels[entry] - skipped) * WIDTH * (strengths[entry] >= bar)
+    for entry in range(len(strengths)):
+        places.seen[entry] = SEEN * places.lanes[entry] + 3 * ((strengths[entry] >= bar) + (strengths[entry] > bar))
+    return int((before[WORDS] - skipped) * WIDTH)
+
+
+@inline
+def _weigh_live(entries: Entries, used: int, shares: Floats, weights: Ints) -> None:
+    """Each entry's weight in the first range and in the second, or 0 if it needs a used card."""
+    for entry in range(len(shares)):
+        is_live = entries.masks[entry] & used == 0
+        shares[entry], weights[entry] = entries.first[entry] * is_live, entries.second[entry] * is_live
+
+
+@inline
+def _tabulate(table: Ints, last_row: int, hands: tuple[Ints, Ints, Ints, Ints]) -> None:
+    """The second range's weight under each step, by card and in all."""
+    rows, high, low, weights = hands
+    for place in range(last_row + WIDTH):
+        table[place] = 0
+    for entry in range(len(rows)):
+        above, one, other, weight = np.int64(rows[entry]) + WIDTH, high[entry], low[entry], weights[entry]
+        table[above + ALL] += weight
+        table[above + one] += weight
+        table[above + other] += weight
+    for place in range(last_row):
+        table[np.uint64(place + WIDTH)] += table[place]
+
+
+@inline
+def _compare(
+    table: Ints, last_row: int, hands: tuple[Ints, Ints, Floats, Ints], places: _Places, seen: Floats, kinds: Floats
+) -> None:
+    """For each hand of the first range, add the second's weight under, at and over the higher of it and the bar."""
+    high, low, shares, weights = hands
+    for entry in range(len(high)):
+        row, one, other, share = max(places.rows[entry], WIDTH), high[entry], low[entry], shares[entry]
+        place, kind_place = np.int64(places.seen[entry]), places.kinds[entry]
+        # The second range's own ab was taken away twice from the rows that include it, so it is added back.
+        beaten = _avoiding(table, row, one, other) + weights[entry] * (places.rows[entry] == 0)
+        not_above = _avoiding(table, row + WIDTH, one, other) + weights[entry]
+        possible = _avoiding(table, last_row, one, other) + weights[entry]
+        seen[place + UNDER] += share * beaten
+        seen[place + AT] += share * (not_above - beaten)
+        seen[place + OVER] += share * (possible - not_above)
+        kinds[kind_place] += share * possible
 
 
 @inline
