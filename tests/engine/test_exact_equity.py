@@ -15,8 +15,8 @@ from calculators.engine.holdem.ranges.starting_hands import against_random
 from calculators.engine.holdem.sampling.simulation import simulate
 from calculators.engine.holdem.spots import spot as errors
 from calculators.engine.holdem.spots.spot import make_spot
-from calculators.engine.holdem.spots.tally import equity_of
 from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
+from calculators.engine.winners import equity_of
 from tests.engine.plain_poker import enumerate_deals
 from tests.support import spot_of
 

@@ -8,7 +8,7 @@ from calculators.engine.holdem.sampling import simulation
 from calculators.engine.holdem.sampling.dealer import deal_rest
 from calculators.engine.holdem.sampling.simulation import ROUND, simulate
 from calculators.engine.holdem.spots.spot import make_spot
-from calculators.engine.holdem.spots.tally import equity_of
+from calculators.engine.winners import equity_of
 from tests.support import spot_of
 
 SAMPLES = 400

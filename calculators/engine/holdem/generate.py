@@ -16,8 +16,8 @@ from calculators.engine.holdem.ranges.model import RANDOM, Range
 from calculators.engine.holdem.ranges.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS
 from calculators.engine.holdem.sampling.simulation import simulate
 from calculators.engine.holdem.spots.spot import MAX_SEATS, make_spot
-from calculators.engine.holdem.spots.tally import SPLIT
 from calculators.engine.playing_cards.deck import cards_outside
+from calculators.engine.winners import SPLIT
 
 
 def heads_up_entry(combo: int, rival: int) -> Floats:

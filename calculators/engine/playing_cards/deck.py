@@ -1,9 +1,13 @@
 """Cards. A card is 4 · rank + suit; a set of cards is a 52-bit mask."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import permutations
 
 import numpy as np
+
+from calculators.engine.errors import EngineError
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -30,6 +34,17 @@ DECK: Cards = tuple(map(Card, range(52)))
 
 # Where each card goes under each of the 24 ways to rename the suits.
 SWAPPED_CARDS = np.array([[4 * card.rank + suits[card.suit] for card in DECK] for suits in permutations(range(4))])
+
+
+@dataclass
+class RepeatedCardError(EngineError):
+    card: Card
+
+
+def check_distinct(*groups: Cards) -> None:
+    for card, copies in Counter(card for cards in groups for card in cards).items():
+        if copies > 1:
+            raise RepeatedCardError(card)
 
 
 def mask_of(cards: Iterable[int]) -> int:

@@ -13,11 +13,12 @@ from calculators.engine.holdem.exact.preflop import count_preflop
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.sampling.simulation import simulate
 from calculators.engine.holdem.spots.spot import make_spot
-from calculators.engine.holdem.spots.tally import SPLIT, Tally, equity_of
+from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.margins import Method
 from calculators.engine.playing_cards.deck import DECK, Card, Cards
 from calculators.engine.playing_cards.ranking import Kind
 from calculators.engine.units import Unit
+from calculators.engine.winners import SPLIT, equity_of
 
 
 @dataclass(frozen=True)

@@ -12,9 +12,10 @@ from calculators.engine.holdem.exact.random_hands import MAX_RANDOM, count_rando
 from calculators.engine.holdem.exact.scenes import make_scenes, settle_scenes
 from calculators.engine.holdem.exact.sweep import count_pairs, sweep_ranges
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_deals
-from calculators.engine.holdem.spots.tally import SPLIT, Tally, payouts
+from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.jit import kernel
 from calculators.engine.playing_cards.deck import cards_outside, mask_of
+from calculators.engine.winners import SPLIT, payouts
 
 # Estimated work, in units of about a nanosecond. The choice of method never looks at a clock.
 BUDGET = 30_000_000

@@ -13,9 +13,10 @@ from calculators.engine.holdem.exact.listing import list_holdings
 from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF
 from calculators.engine.holdem.ranges.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS, against_random
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_deals
-from calculators.engine.holdem.spots.tally import Tally, settle
+from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.jit import kernel
 from calculators.engine.playing_cards.deck import mask_of
+from calculators.engine.winners import settle
 
 BOARDS = comb(48, 5)
 MAX_HOLDINGS = 1500

@@ -6,8 +6,8 @@ import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.evaluator import Boards, Tables, strength_on
-from calculators.engine.holdem.spots.tally import LOSE, SPLIT, TIE, WIN
 from calculators.engine.jit import kernel
+from calculators.engine.winners import LOSE, SPLIT, TIE, WIN
 
 
 class Scenes(NamedTuple):

@@ -23,7 +23,7 @@ _LINES = [_PAIRS] + [
 def write_range(hands: Range, out: Cards = ()) -> str:
     """With cards `out`, a hand is named whole if it has all the combos that those leave.
 
-    >>> from calculators.engine.holdem.range_parser import parse_range
+    >>> from calculators.engine.holdem.ranges.parser import parse_range
     >>> write_range(parse_range("AA KK A5s A4s A3s AKo AQo:0.5 7h6h").range)
     'KK+,A5s-A3s,AKo,AQo:0.5,7h6h'
     """

@@ -4,29 +4,27 @@ The spot is first put in a standard form, the least over all renamings of suits 
 seed comes from that form. So one link shows everyone the same figures, and neither suits nor seat order move them.
 """
 
-import hashlib
 import threading
 from dataclasses import dataclass
 
 import numpy as np
 
-from calculators.engine.arrays import Floats
 from calculators.engine.holdem.combos import SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.sampling.dealer import prepare
 from calculators.engine.holdem.sampling.playout import BLOCK, KINDS, Seating, Sums, play
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot
-from calculators.engine.holdem.spots.tally import SPLIT, WIN, Tally, payouts, settle
+from calculators.engine.holdem.spots.tally import Tally
+from calculators.engine.margins import FEWEST_EFFECTIVE_DEALS, effective_deals, seed_of, widest_margin
 from calculators.engine.playing_cards.deck import SWAPPED_CARDS, Cards
+from calculators.engine.winners import payouts, pot_shares, settle
 
 DEALS = 1_000_000
 ROUND = 25 * BLOCK
 FEWEST_DEALS, MOST_DEALS = 5 * ROUND, 4 * DEALS  # with ranges, which stop at the target margin
 TARGET_MARGIN = 0.001
 WORK_BUDGET = 450_000_000
-FEWEST_EFFECTIVE_DEALS = 500  # with fewer, the margin itself can't be trusted
-Z_95 = 1.959964
 KNOWN, RANGE, RANDOM = range(3)
 SeatKey = tuple[int, int, bytes]
 # A process has one core. Simulations that ran side by side would end no sooner, and would crowd out its cheap work.
@@ -45,10 +43,7 @@ class StandardForm:
     renamings: dict[int, list[SeatKey]]  # each renaming that gives this form -> what the spot's seats become
 
     def seed(self, salt: int) -> int:
-        digest = hashlib.blake2b(repr((salt, self.board, self.dead)).encode(), digest_size=7)
-        for _, _, weights in self.seats:
-            digest.update(weights)
-        return int.from_bytes(digest.digest())
+        return seed_of(repr((salt, self.board, self.dead)).encode(), *(weights for _, _, weights in self.seats))
 
     def ranges(self, role: int) -> list[Range]:
         return [Range(np.frombuffer(weights)) for each, _, weights in self.seats if each == role]
@@ -109,16 +104,12 @@ def _run(form: StandardForm, watched: int, deals: int | None, salt: int) -> tupl
         played, work = played + ROUND, work + spent
         if not deals and played >= FEWEST_DEALS and (not sums.squares.any() or _margin(sums) <= TARGET_MARGIN):
             break
-    if sums.weights.sum() ** 2 <= FEWEST_EFFECTIVE_DEALS * sums.squares.sum() or not sums.squares.any():
+    if effective_deals(sums.weights, sums.squares) <= FEWEST_EFFECTIVE_DEALS:
         raise TooTightError
     return sums, played
 
 
 def _margin(sums: Sums) -> float:
-    """The widest 95% margin of any seat's equity, by the delta method for a ratio of sums."""
-    columns = payouts(len(sums.weights).bit_length() - 1)
-    shares: Floats = columns[..., WIN] + columns[..., SPLIT]
-    total = sums.weights.sum()
-    variance = sums.squares @ (shares - sums.weights @ shares / total) ** 2 / total**2
-    never_seen = 3 * sums.squares.sum() / total**2  # the rule of three, for an outcome that no deal showed
-    return float(max(Z_95 * np.sqrt(variance.max()), never_seen))
+    """The widest of any seat's equity."""
+    seats = len(sums.by_kind).bit_length() - 1
+    return widest_margin(sums.weights, sums.squares, pot_shares(seats))

@@ -1,7 +1,6 @@
 """A spot: who may hold what, with which cards already out."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import comb, prod
@@ -11,17 +10,14 @@ import numpy as np
 
 from calculators.engine.arrays import Ints
 from calculators.engine.errors import EngineError
-from calculators.engine.holdem.combos import COMBO_MASKS, SWAPPED_COMBOS
+from calculators.engine.holdem.combos import SWAPPED_COMBOS
 from calculators.engine.holdem.ranges.model import Range
-from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS, Card, Cards, mask_of
+from calculators.engine.holdem.spots.supply import SCARCE, cards_left, cards_needed
+from calculators.engine.playing_cards.deck import SWAPPED_CARDS, Cards, check_distinct
+from calculators.engine.playing_cards.deck import RepeatedCardError as RepeatedCardError
 
 MIN_SEATS, MAX_SEATS = 2, 10
 _RENAMINGS = [itemgetter(*suits) for suits in SWAPPED_CARDS[:, :4].tolist()]
-
-
-@dataclass
-class RepeatedCardError(EngineError):
-    card: Card
 
 
 @dataclass
@@ -79,11 +75,7 @@ class Spot:
     def random(self) -> list[int]:
         """The seats that hold any two of the remaining cards with equal chance."""
         every = comb(52 - len(self.out), 2)
-        return [
-            seat
-            for seat, hands in enumerate(self.seats)
-            if len(hands.held) == every > 1 and np.ptp(hands.weights[hands.held]) == 0
-        ]
+        return [seat for seat, hands in enumerate(self.seats) if len(hands.held) == every > 1 and _is_even(hands)]
 
     @property
     def runouts_per_deal(self) -> int:
@@ -91,18 +83,30 @@ class Spot:
 
     def suit_swaps(self) -> Ints:
         """The renamings of suits that change nothing here."""
-        by_suit = [0] * 4
-        for card in self.board:
-            by_suit[card & 3] |= 1 << (card >> 2)
-        for card in self.dead:
-            by_suit[card & 3] |= 1 << 13 + (card >> 2)
-        swaps: Ints = np.array([swap for swap, rename in enumerate(_RENAMINGS) if list(rename(by_suit)) == by_suit])
+        swaps = _swaps_keeping_cards(self.board, self.dead)
         for hands in self.seats:
-            if len(swaps) == 1:
-                break
-            held = hands.held
-            swaps = swaps[(hands.weights[SWAPPED_COMBOS[swaps[:, None], held]] == hands.weights[held]).all(axis=1)]
+            if len(swaps) > 1:  # the first renames nothing
+                swaps = _swaps_keeping_range(hands, swaps)
         return swaps
+
+
+def _is_even(hands: Range) -> bool:
+    return bool(np.ptp(hands.weights[hands.held]) == 0)
+
+
+def _swaps_keeping_cards(board: Cards, dead: Cards) -> Ints:
+    """Two suits can change places if they have the same ranks on the board, and the same among the dead cards."""
+    by_suit = [0] * 4
+    for card in board:
+        by_suit[card & 3] |= 1 << (card >> 2)
+    for card in dead:
+        by_suit[card & 3] |= 1 << 13 + (card >> 2)
+    return np.array([swap for swap, rename in enumerate(_RENAMINGS) if list(rename(by_suit)) == by_suit])
+
+
+def _swaps_keeping_range(hands: Range, swaps: Ints) -> Ints:
+    renamed = SWAPPED_COMBOS[swaps[:, None], hands.held]
+    return swaps[(hands.weights[renamed] == hands.weights[hands.held]).all(axis=1)]
 
 
 def random_deals(unseen: int, seats: int) -> int:
@@ -110,55 +114,56 @@ def random_deals(unseen: int, seats: int) -> int:
 
 
 def make_spot(seats: Sequence[Range], board: Cards = (), dead: Cards = ()) -> Spot:
-    if not MIN_SEATS <= len(seats) <= MAX_SEATS:
-        raise SeatCountError(len(seats))
+    _check_seat_count(len(seats))
     check_cards(board, dead, *(hands.hand for hands in seats if hands.hand))
-    if len(dead) > (most := 52 - 5 - 2 * len(seats)):
-        raise TooManyDeadError(len(dead), most)
-    spot = Spot(tuple(hands.without(board + dead) for hands in seats), board, dead)
-    while (narrowed := _without_known_cards(spot)).known != spot.known:
-        spot = narrowed
-    _check_supply(narrowed)
-    return narrowed
+    _check_dead_count(len(dead), len(seats))
+    spot = _narrowed(Spot(tuple(hands.without(board + dead) for hands in seats), board, dead))
+    _check_supply(spot)
+    return spot
 
 
 def check_cards(board: Cards, *others: Cards) -> None:
-    for card, copies in Counter(card for cards in (board, *others) for card in cards).items():
-        if copies > 1:
-            raise RepeatedCardError(card)
+    check_distinct(board, *others)
     if len(board) not in (0, 3, 4, 5):
         raise BoardSizeError(len(board))
 
 
+def _check_seat_count(seats: int) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise SeatCountError(seats)
+
+
+def _check_dead_count(dead: int, seats: int) -> None:
+    most = 52 - 5 - 2 * seats
+    if dead > most:
+        raise TooManyDeadError(dead, most)
+
+
+def _narrowed(spot: Spot) -> Spot:
+    """Taking the known hands' cards from a range may leave it one combo, whose cards are then known too."""
+    while (narrower := _without_known_cards(spot)).known != spot.known:
+        spot = narrower
+    return narrower
+
+
 def _without_known_cards(spot: Spot) -> Spot:
-    seats = tuple(
-        hands.without(card for other, hand in spot.known.items() if other != seat for card in hand)
-        for seat, hands in enumerate(spot.seats)
-    )
-    for seat in reversed(range(len(seats))):
-        if not len(seats[seat].held):
-            raise BlockedRangeError(seat)
+    seats = tuple(hands.without(_held_by_others(spot, seat)) for seat, hands in enumerate(spot.seats))
+    _check_none_blocked(seats)
     return Spot(seats, spot.board, spot.dead)
 
 
-def _scarce_sets() -> Iterator[Cards]:
-    yield from (DECK[4 * rank : 4 * rank + 4] for rank in reversed(range(13)))
-    yield from (DECK[4 * rank :] for rank in reversed(range(1, 12)))
-    yield from (DECK[suit::4] for suit in range(4))
+def _held_by_others(spot: Spot, seat: int) -> Cards:
+    return tuple(card for other, hand in spot.known.items() if other != seat for card in hand)
 
 
-_SCARCE = tuple(_scarce_sets())
-_SCARCE_MASKS = np.array([mask_of(cards) for cards in _SCARCE])
-# Two bits for each scarce set, of which a combo has as many as it takes cards from it. So AND gives the minimum.
-_FIELDS = 2 * np.arange(len(_SCARCE))
-_TAKEN = ((1 << np.bitwise_count(COMBO_MASKS[:, None] & _SCARCE_MASKS).astype(np.int64)) - 1 << _FIELDS).sum(axis=1)
-_FIELD_MASKS = 3 << _FIELDS
+def _check_none_blocked(seats: Sequence[Range]) -> None:
+    for seat in reversed(range(len(seats))):
+        if not len(seats[seat].held):
+            raise BlockedRangeError(seat)
 
 
 def _check_supply(spot: Spot) -> None:
-    """Catch the usual impossible deals, such as three seats with aces, in a way that names the cause."""
-    fewest = np.array([np.bitwise_and.reduce(_TAKEN[hands.held]) for hands in spot.seats])
-    needed = np.bitwise_count(fewest[:, None] & _FIELD_MASKS).sum(axis=0)
-    left = np.bitwise_count(_SCARCE_MASKS & ~mask_of(spot.board + spot.dead))
+    """Catch the usual impossible deals in a way that names the cause."""
+    needed, left = cards_needed(spot.seats), cards_left(spot.board + spot.dead)
     for scarce in np.flatnonzero(needed > left):
-        raise ShortageError(_SCARCE[scarce], int(needed[scarce]), int(left[scarce]))
+        raise ShortageError(SCARCE[scarce], int(needed[scarce]), int(left[scarce]))
