@@ -42,9 +42,9 @@ class Seating(NamedTuple):
 
 
 @kernel
-def play(tables: Tables, seating: Seating, choices: Choices, counter: int, blocks: int, sums: Sums) -> tuple[int, int]:
+def play(tables: Tables, layout: Seating, choices: Choices, counter: int, blocks: int, sums: Sums) -> tuple[int, int]:
     """Add this many blocks of deals to the sums. Returns the next counter and the work spent on ranges."""
-    known, board, dead, seats, watched = seating
+    known, board, dead, seats, watched = layout
     # The rows of cards: the board and the dead cards, the hands, the runout, and the board again to make five.
     fixed = np.concatenate((board, dead, known))
     hands_start, ranges_end = len(board) + len(dead), len(fixed) + 2 * len(choices.sizes)
