@@ -106,7 +106,8 @@ def _swaps_keeping_cards(board: Cards, dead: Cards) -> Ints:
 
 def _swaps_keeping_range(hands: Range, swaps: Ints) -> Ints:
     renamed = SWAPPED_COMBOS[swaps[:, None], hands.held]
-    return swaps[(hands.weights[renamed] == hands.weights[hands.held]).all(axis=1)]
+    is_kept = (hands.weights[renamed] == hands.weights[hands.held]).all(axis=1)
+    return np.asarray(swaps[is_kept])
 
 
 def random_deals(unseen: int, seats: int) -> int:
