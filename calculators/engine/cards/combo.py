@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from math import comb
+from typing import Annotated
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from calculators.engine.arrays import Floats, Ints
 from calculators.engine.cards.draw import MoreThanTheDeckError
 from calculators.engine.chance import uncertain
 from calculators.engine.errors import EngineError
+from calculators.engine.units import Unit
 
 MAX_DECK, MAX_DRAWN, MAX_GROUPS, MAX_WAYS, MAX_CONDITIONS = 1000, 60, 16, 12, 16
 MAX_STEPS = 200_000  # from a state to the next, over all groups; a step with many cards or conditions counts for more
@@ -37,8 +39,8 @@ class TooIntricateError(EngineError):
 
 @dataclass(frozen=True)
 class Group:
-    name: str
-    count: int
+    name: Annotated[str, "The group's name."]
+    count: Annotated[int, Unit.CARDS, "The group's copies in the deck."]
 
 
 @dataclass(frozen=True)
@@ -62,23 +64,33 @@ class Obstacle(Enum):
 
 @dataclass(frozen=True)
 class WayChance:
-    chance: float
-    obstacle: Obstacle | None
+    chance: Annotated[
+        float, Unit.CHANCE, "The chance that the hand meets this way's conditions, whatever the other ways do."
+    ]
+    obstacle: Annotated[Obstacle | None, "Why this way is impossible; null if it is possible."]
 
 
 @dataclass(frozen=True)
 class GroupWorth(Group):
-    one_more: float | None  # what a copy adds in place of a card of no group; None if there is no such card
+    one_more: Annotated[
+        float | None,
+        Unit.SHARE,
+        "The change in the chance if a copy replaces a card of no group; null if there is no such card.",
+    ]
 
 
 @dataclass(frozen=True)
 class Combo:
-    chance: float
-    hands: int
-    rest: int
-    ways: list[WayChance]
-    groups: list[GroupWorth]
-    by_drawn: list[float]
+    chance: Annotated[float, Unit.CHANCE, "The chance that the hand meets all the conditions of at least one way."]
+    hands: Annotated[int, Unit.COUNT, "All the possible hands of this size."]
+    rest: Annotated[int, Unit.CARDS, "The part of the deck that is in no group."]
+    ways: Annotated[list[WayChance], "Each way on its own, in the order given."]
+    groups: Annotated[list[GroupWorth], "Each group and what one more copy is worth, in the order given."]
+    by_drawn: Annotated[
+        list[float],
+        Unit.CHANCE,
+        "The chance with 0, 1, … cards drawn, up to the hand's size and at most ten cards past it.",
+    ]
 
 
 @dataclass(frozen=True)

@@ -2,24 +2,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
+from typing import Annotated
 
 from calculators.engine.cards.draw import MoreThanTheDeckError
+from calculators.engine.units import Unit
 
 
 @dataclass(frozen=True)
 class CardOdds:
-    name: str
-    copies: int
-    left: int
-    at_least_one: Fraction
-    at_least_two: Fraction
+    name: Annotated[str, "The card's name, or its id if the list has only ids."]
+    copies: Annotated[int, Unit.CARDS, "Its copies in the whole deck."]
+    left: Annotated[int, Unit.CARDS, "Its copies that haven't been seen."]
+    at_least_one: Annotated[Fraction, Unit.CHANCE, "The chance that the next cards drawn hold at least one copy."]
+    at_least_two: Annotated[Fraction, Unit.CHANCE, "The chance that the next cards drawn hold at least two copies."]
 
 
 @dataclass(frozen=True)
 class DeckOdds:
-    deck: int
-    remaining: int
-    cards: list[CardOdds]
+    deck: Annotated[int, Unit.CARDS, "The size of the deck, without the parts that were left out."]
+    remaining: Annotated[int, Unit.CARDS, "The size of the deck less the cards seen."]
+    cards: Annotated[list[CardOdds], "Each distinct card, in the order of the list."]
 
 
 def deck_odds(copies: Mapping[str, int], drawn: int, seen: Mapping[str, int] | None = None) -> DeckOdds:

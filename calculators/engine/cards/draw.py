@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
+from typing import Annotated
 
 from calculators.engine.chance import QUANTILES, uncertain
 from calculators.engine.errors import EngineError
+from calculators.engine.units import Unit
 
 MAX_DECK = 20_000
 
@@ -20,15 +22,21 @@ class MoreThanTheDeckError(EngineError):
 
 @dataclass(frozen=True)
 class HitChances:
-    exactly: Fraction
-    at_least: Fraction
-    at_most: Fraction
-    more: Fraction
-    fewer: Fraction
-    mean: Fraction
-    draws_for_50: int | None
-    draws_for_90: int | None
-    draws_for_99: int | None
+    exactly: Annotated[Fraction, Unit.CHANCE, "The chance that exactly `hits` of the cards drawn are wanted."]
+    at_least: Annotated[Fraction, Unit.CHANCE, "The chance that at least `hits` of the cards drawn are wanted."]
+    at_most: Annotated[Fraction, Unit.CHANCE, "The chance that at most `hits` of the cards drawn are wanted."]
+    more: Annotated[Fraction, Unit.CHANCE, "The chance that more than `hits` of the cards drawn are wanted."]
+    fewer: Annotated[Fraction, Unit.CHANCE, "The chance that fewer than `hits` of the cards drawn are wanted."]
+    mean: Annotated[Fraction, Unit.CARDS, "How many of the cards drawn are wanted, on average."]
+    draws_for_50: Annotated[
+        int | None, Unit.CARDS, "The fewest to draw for a 50% chance of at least `hits`; null if the deck has too few."
+    ]
+    draws_for_90: Annotated[
+        int | None, Unit.CARDS, "The fewest to draw for a 90% chance of at least `hits`; null if the deck has too few."
+    ]
+    draws_for_99: Annotated[
+        int | None, Unit.CARDS, "The fewest to draw for a 99% chance of at least `hits`; null if the deck has too few."
+    ]
 
 
 @dataclass(frozen=True)

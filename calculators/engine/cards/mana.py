@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, lcm
+from typing import Annotated
+
+from calculators.engine.units import Unit
 
 HAND = 7
 COMMANDER_DECK = 99
@@ -31,15 +34,27 @@ POLICY = (Attempt(7, range(2, 6), 7), Attempt(6, range(2, 5), 3), Attempt(5, ran
 
 @dataclass(frozen=True)
 class Mana:
-    chance: Fraction | None  # None if the deck can't have that many lands by then
-    target: Fraction
-    sources_needed: int | None
-    enough_lands: Fraction
-    on_curve: Fraction  # enough lands and the sources as well
-    by_sources: list[Fraction]
-    land_drops: list[Fraction]
-    hand_sizes: dict[int, Fraction]
-    commander: bool = False  # a free mulligan, and a draw on turn one
+    chance: Annotated[
+        Fraction | None,
+        Unit.CHANCE,
+        "The chance of having the sources by the turn, given enough lands; null if there can't be enough lands.",
+    ]
+    target: Annotated[Fraction, Unit.CHANCE, "Frank Karsten's target for `chance`: (89 + turn)%."]
+    sources_needed: Annotated[
+        int | None, Unit.CARDS, "The fewest sources among these lands that reach the target; null if no number does."
+    ]
+    enough_lands: Annotated[
+        Fraction, Unit.CHANCE, "The chance of making every land drop up to the turn, after mulligans."
+    ]
+    on_curve: Annotated[Fraction, Unit.CHANCE, "The chance of having both enough lands and the sources by the turn."]
+    by_sources: Annotated[
+        list[Fraction], Unit.CHANCE, "`chance` with 0, 1, … sources, up to all the lands; empty if `chance` is null."
+    ]
+    land_drops: Annotated[list[Fraction], Unit.CHANCE, "The chance of making every land drop up to turn 1, 2, …"]
+    hand_sizes: Annotated[
+        dict[int, Fraction], Unit.CHANCE, "The chance of keeping a hand of each size, keyed by its number of cards."
+    ]
+    commander: Annotated[bool, "Whether Commander's rules applied: a free mulligan, and a draw on turn one."] = False
 
 
 def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fraction]]:

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.chance import log_miss, tries_to_reach
+from calculators.engine.units import Unit
 
 DIGITS = 3  # significant, in a figure under 1
 PLACES = 2  # in a figure of 1 or more
@@ -17,18 +19,33 @@ LEAST_ADVISED = Fraction(1, 10**14)
 class Advice:
     """Rounded towards the goal."""
 
-    chance: Fraction
-    weight: Fraction | None
+    chance: Annotated[
+        Fraction, Unit.CHANCE, "The chance on one try that meets the target, rounded up to a figure that can be typed."
+    ]
+    weight: Annotated[
+        Fraction | None,
+        Unit.WEIGHT,
+        "The item's weight that meets the target, rounded up; null if the exact one is null or 0.",
+    ]
+
+
+CERTAINTY = Advice(Fraction(1), None)  # enough for any target
 
 
 @dataclass(frozen=True)
 class Needed:
     """Either of two ways to give the target share of players the item in time."""
 
-    chance: float
-    weight: float | None
-    pity: int | None  # None if the table does it already
-    advice: Advice = Advice(Fraction(1), None)  # certainty is enough for any target
+    chance: Annotated[float, Unit.CHANCE, "The least chance on one try that meets the target without a pity."]
+    weight: Annotated[
+        float | None,
+        Unit.WEIGHT,
+        "The least weight that meets the target; null in other modes, with no other weight, or for 100%.",
+    ]
+    pity: Annotated[
+        int | None, Unit.TRIES, "The hard pity that meets the target instead; null if the table meets it without one."
+    ]
+    advice: Annotated[Advice, "The chance and the weight as the page advises them."] = CERTAINTY
 
 
 def needed(chance: Fraction, other_weights: Fraction | None, target: Fraction, tries: int) -> Needed:

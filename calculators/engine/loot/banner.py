@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import count
+from typing import Annotated, Literal
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from calculators.engine.arrays import Floats
 from calculators.engine.chance import QUANTILES, uncertain
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
+from calculators.engine.loot.waiting import MeanForCopies, MedianForCopies, P90ForCopies, P99ForCopies
+from calculators.engine.units import INTERNAL, Unit
 
 MAX_COPIES = 20
 MAX_PITY = 1000
@@ -19,6 +22,8 @@ LONGEST_RAMP = 10_000  # pulls until a soft pity has all but surely given a hit
 MAX_BUDGET = 100_000
 MAX_WORK = 1_800_000_000
 NEGLIGIBLE = 1e-18
+
+Priced = Literal["mean", "median", "p90", "p99", "worst", "budget"]
 
 
 @dataclass
@@ -57,18 +62,38 @@ class Rules:
 
 @dataclass(frozen=True)
 class Banner:
-    chance: float | None  # within the budget
-    mean: float | None
-    median: int | None
-    p90: int | None
-    p99: int | None
-    worst: int | None
-    worst_by_hard_pity: int | None  # leaving out the soft pity, which is often only an estimate
-    mean_per_hit: float | None
-    mean_per_copy: float | None  # from a fresh count, sparks aside
-    copies_within_budget: list[float]  # the chance of at least 1, 2, … copies
-    cost: dict[str, float | None] | None
-    done_by: Floats = field(repr=False)
+    chance: Annotated[
+        float | None, Unit.CHANCE, "The chance of getting all the copies within the budget; null without a budget."
+    ]
+    mean: MeanForCopies
+    median: MedianForCopies
+    p90: P90ForCopies
+    p99: P99ForCopies
+    worst: Annotated[int | None, Unit.TRIES, "The pulls that make all the copies certain; null if no number does."]
+    worst_by_hard_pity: Annotated[
+        int | None,
+        Unit.TRIES,
+        "`worst` without the soft pity, which is often only an estimate; null if nothing is then certain.",
+    ]
+    mean_per_hit: Annotated[
+        float | None, Unit.TRIES, "The mean wait for any top-rarity hit, from a fresh count; null if none ever comes."
+    ]
+    mean_per_copy: Annotated[
+        float | None,
+        Unit.TRIES,
+        "The mean wait for one copy from a fresh count, sparks aside; null if pulls never give one.",
+    ]
+    copies_within_budget: Annotated[
+        list[float],
+        Unit.CHANCE,
+        "The chance of at least 1, 2, … copies within the budget, until negligible or 20; empty if it is 0 or none.",
+    ]
+    cost: Annotated[
+        dict[Priced, float | None] | None,
+        Unit.MONEY,
+        "The price of the pulls that each key names, or null where they are null; null without a price.",
+    ]
+    done_by: Annotated[Floats, INTERNAL] = field(repr=False)
 
     def chance_within(self, pulls: int) -> float:
         return _chance(self.done_by[min(pulls, len(self.done_by) - 1)], pulls, self.worst)
@@ -106,7 +131,14 @@ def banner(
     ends = worst is not None or done_by[-1] > 0.999
     mean = float((1 - done_by[:worst]).clip(0).sum()) if ends else None
     median, p90, p99 = (int(np.argmax(done_by >= share - 1e-12)) if ends else None for share in QUANTILES)
-    counts = {"mean": mean, "median": median, "p90": p90, "p99": p99, "worst": worst, "budget": budget}
+    counts: dict[Priced, float | None] = {
+        "mean": mean,
+        "median": median,
+        "p90": p90,
+        "p99": p99,
+        "worst": worst,
+        "budget": budget,
+    }
     cost = None if price is None else {name: each and float(each * price) for name, each in counts.items()}
     chance = None if budget is None else _chance(done_by[budget], budget, worst)
     by_copies = in_budget[:MAX_COPIES] if budget else []

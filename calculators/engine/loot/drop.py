@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cached_property
+from typing import Annotated
 
 import numpy as np
 from scipy.special import betainc, betaincc
@@ -13,7 +14,15 @@ from scipy.special import betainc, betaincc
 from calculators.engine.arrays import Floats
 from calculators.engine.chance import QUANTILES, first_reaching, log_miss, reaches, tries_to_reach, uncertain
 from calculators.engine.errors import EngineError
-from calculators.engine.loot.waiting import chance_within, wait_for
+from calculators.engine.loot.waiting import (
+    MeanForCopies,
+    MedianForCopies,
+    P90ForCopies,
+    P99ForCopies,
+    chance_within,
+    wait_for,
+)
+from calculators.engine.units import Unit
 
 MAX_COPIES = 1000
 PLACES = 60  # enough that 1 − x keeps the digits of the rarest chance, squared
@@ -26,15 +35,17 @@ class PityTooLongError(EngineError):
 
 @dataclass(frozen=True)
 class Drop:
-    at_least: float
-    exactly: float
-    fewer: float
-    more: float
-    mean: float | None
-    median: int | None
-    p90: int | None
-    p99: int | None
-    tries_needed: int | None
+    at_least: Annotated[float, Unit.CHANCE, "The chance of at least `copies` drops within the tries."]
+    exactly: Annotated[float, Unit.CHANCE, "The chance of exactly `copies` drops within the tries."]
+    fewer: Annotated[float, Unit.CHANCE, "The chance of fewer than `copies` drops within the tries."]
+    more: Annotated[float, Unit.CHANCE, "The chance of more than `copies` drops within the tries."]
+    mean: MeanForCopies
+    median: MedianForCopies
+    p90: P90ForCopies
+    p99: P99ForCopies
+    tries_needed: Annotated[
+        int | None, Unit.TRIES, "The fewest that reach the target chance; null without a target, or if no number does."
+    ]
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.chance import at_least_once
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.advice import Needed as Needed
 from calculators.engine.loot.advice import needed, rounded_down
 from calculators.engine.loot.collection import Collection
-from calculators.engine.loot.waiting import Wait, chance_within, pity_reached, wait_for
+from calculators.engine.loot.waiting import (
+    MeanWait,
+    MedianWait,
+    P90Wait,
+    P99Wait,
+    Wait,
+    chance_within,
+    pity_reached,
+    wait_for,
+)
+from calculators.engine.units import INTERNAL, Unit
 
 MAX_ROWS = 500
 USUAL_TRIES = 100
@@ -52,49 +63,53 @@ class Row:
 
 @dataclass(frozen=True)
 class Item:
-    name: str
-    chance: Fraction
-    within_10: float
-    within_50: float
-    within_100: float
-    within_tries: float
-    mean: float | None
-    median: int | None
-    p90: int | None
-    p99: int | None
+    name: Annotated[str, "The item's name; rows with one name are one item."]
+    chance: Annotated[Fraction, Unit.CHANCE, "The chance that it drops on one try."]
+    within_10: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 10 tries, without the pity."]
+    within_50: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 50 tries, without the pity."]
+    within_100: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 100 tries, without the pity."]
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in `tries` tries, without the pity."]
+    mean: MeanWait
+    median: MedianWait
+    p90: P90Wait
+    p99: P99Wait
 
 
 @dataclass(frozen=True)
 class Pity(Wait):
-    within_tries: float
-    reached: float  # the share of players who need the guarantee
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in `tries` tries, with the pity."]
+    reached: Annotated[float, Unit.CHANCE, "The chance that a player misses on every try before the guaranteed one."]
 
 
 @dataclass(frozen=True)
 class Holdup:
-    name: str
-    mean_without: float
+    name: Annotated[str, "The item's name."]
+    mean_without: Annotated[float, Unit.TRIES, "The mean wait for the collection without this item."]
 
 
 @dataclass(frozen=True)
 class Collected(Wait):
-    items: int
-    within_tries: float
-    holdups: list[Holdup]
-    model: Collection = field(repr=False)
+    items: Annotated[int, Unit.COUNT, "The distinct items to collect."]
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of owning them all after `tries` tries."]
+    holdups: Annotated[list[Holdup], "Up to five of the rarest items, rarest first; empty for a collection of one."]
+    model: Annotated[Collection, INTERNAL] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class LootTable:
-    mode: Mode
-    total: Fraction
-    nothing: Fraction  # what the chances of one shared roll leave over
-    tries: int
-    item: str
-    items: tuple[Item, ...]
-    pity: Pity | None
-    collection: Collected | None
-    needed: Needed | None
+    mode: Annotated[Mode, "How the values were read: as weights, chances on one roll, or chances on a roll each."]
+    total: Annotated[Fraction, Unit.WEIGHT, "The sum of the rows' values; a chance counts from 0 to 1."]
+    nothing: Annotated[Fraction, Unit.CHANCE, "What the chances of one shared roll leave over; 0 in the other modes."]
+    tries: Annotated[int, Unit.TRIES, "The number that each `within_tries` and the target refer to."]
+    item: Annotated[str, "The name of the item that is followed: the one asked for, or else the rarest."]
+    items: Annotated[tuple[Item, ...], "Each item, in the order of the table."]
+    pity: Annotated[Pity | None, "The wait for the followed item with the hard pity; null without one."]
+    collection: Annotated[
+        Collected | None, "The wait for one of each item to collect, without the pity; null if none of them can drop."
+    ]
+    needed: Annotated[
+        Needed | None, "What gives the followed item to the target share of players in time; null without a target."
+    ]
 
     @property
     def chosen(self) -> Item:

@@ -3,18 +3,33 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.chance import QUANTILES, at_least_once, log_miss, tries_to_reach, uncertain
+from calculators.engine.units import Unit
+
+MeanWait = Annotated[float | None, Unit.TRIES, "The mean wait; null if it never ends."]
+MedianWait = Annotated[int | None, Unit.TRIES, "The wait that is enough for half of players; null if it never ends."]
+P90Wait = Annotated[int | None, Unit.TRIES, "The wait that is enough for 90% of players; null if it never ends."]
+P99Wait = Annotated[int | None, Unit.TRIES, "The wait that is enough for 99% of players; null if it never ends."]
+MeanForCopies = Annotated[float | None, Unit.TRIES, "The mean wait for all the copies; null if they may never come."]
+MedianForCopies = Annotated[
+    int | None, Unit.TRIES, "The wait by which half of players have all the copies; null if `mean` is."
+]
+P90ForCopies = Annotated[
+    int | None, Unit.TRIES, "The wait by which 90% of players have all the copies; null if `mean` is."
+]
+P99ForCopies = Annotated[
+    int | None, Unit.TRIES, "The wait by which 99% of players have all the copies; null if `mean` is."
+]
 
 
 @dataclass(frozen=True)
 class Wait:
-    """All None for something that never comes."""
-
-    mean: float | None
-    median: int | None
-    p90: int | None
-    p99: int | None
+    mean: MeanWait
+    median: MedianWait
+    p90: P90Wait
+    p99: P99Wait
 
 
 def wait_for(chance: Fraction, pity: int | None = None) -> Wait:

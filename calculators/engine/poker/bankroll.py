@@ -3,8 +3,10 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.chance import log_miss, uncertain
+from calculators.engine.units import Unit
 
 BUY_IN = 100  # big blinds
 USUAL_BLINDS = sorted(
@@ -15,8 +17,12 @@ USUAL_BLINDS = sorted(
 
 @dataclass(frozen=True)
 class Ruin:
-    risk: float
-    bankroll_needed: float | None
+    risk: Annotated[float, Unit.CHANCE, "The chance of ever losing the whole bankroll, in endless play."]
+    bankroll_needed: Annotated[
+        float | None,
+        Unit.BIG_BLINDS,
+        "The bankroll that brings the risk down to the target; null without a target, or if none does.",
+    ]
 
 
 def ruin_risk(winrate: Fraction, sd: Fraction, bankroll: Fraction) -> float:
@@ -38,11 +44,19 @@ def risk_of_ruin(winrate: Fraction, sd: Fraction, bankroll: Fraction, target: Fr
 
 @dataclass(frozen=True)
 class Kelly:
-    fraction: Fraction
-    growth: float
-    edge: Fraction
-    half_growth: float | None
-    double_growth: float | None
+    fraction: Annotated[
+        Fraction, Unit.SHARE, "The part of the bankroll to stake for the fastest growth; 0 without an edge."
+    ]
+    growth: Annotated[
+        float, Unit.RATIO, "The mean natural logarithm of the bankroll after such a bet over that before it."
+    ]
+    edge: Annotated[Fraction, Unit.RATIO, "The mean profit over the stake; negative for a losing bet."]
+    half_growth: Annotated[float | None, Unit.RATIO, "`growth` at half the Kelly stake."]
+    double_growth: Annotated[
+        float | None,
+        Unit.RATIO,
+        "`growth` at twice the Kelly stake; null if that exceeds the bankroll or can lose all of it.",
+    ]
 
 
 def growth_rate(odds: Fraction, chance: Fraction, fraction: Fraction) -> float | None:
@@ -62,20 +76,22 @@ def kelly(odds: Fraction, chance: Fraction) -> Kelly:
 
 @dataclass(frozen=True)
 class Stake:
-    big_blind: Fraction
-    buy_in: Fraction
-    buy_ins: Fraction
-    needed: Fraction
-    allowed: bool
+    big_blind: Annotated[Fraction, Unit.MONEY, "The big blind of this stake."]
+    buy_in: Annotated[Fraction, Unit.MONEY, "A buy-in of 100 big blinds."]
+    buy_ins: Annotated[Fraction, Unit.COUNT, "The buy-ins that the bankroll holds at this stake."]
+    needed: Annotated[Fraction, Unit.MONEY, "The bankroll that the rule asks for at this stake."]
+    allowed: Annotated[bool, "Whether the bankroll meets the rule at this stake."]
 
 
 @dataclass(frozen=True)
 class Bankroll:
-    buy_ins: Fraction
-    move_down_below: Fraction
-    allowed: bool
-    largest_big_blind: Fraction
-    ladder: list[Stake]
+    buy_ins: Annotated[
+        Fraction, Unit.COUNT, "The buy-ins of 100 big blinds that the bankroll holds at the given stake."
+    ]
+    move_down_below: Annotated[Fraction, Unit.MONEY, "The least bankroll that meets the rule at the given stake."]
+    allowed: Annotated[bool, "Whether the bankroll meets the rule at the given stake."]
+    largest_big_blind: Annotated[Fraction, Unit.MONEY, "The largest big blind that the rule allows."]
+    ladder: Annotated[list[Stake], "The given stake and the usual ones around the largest allowed, lowest first."]
 
 
 def in_money(big_blinds: Fraction, big_blind: Fraction) -> Fraction:

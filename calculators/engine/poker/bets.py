@@ -3,8 +3,17 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 from calculators.engine.betting import bet_ev, call_ev, price
+from calculators.engine.units import Unit
+
+CallPrice = Annotated[Fraction, Unit.CHANCE, "The equity at which the call breaks even."]
+CallEv = Annotated[Fraction, Unit.CHIPS, "The EV of calling, where a fold is 0."]
+BluffBreakEven = Annotated[Fraction, Unit.CHANCE, "How often the opponent must fold for a pure bluff to break even."]
+Defence = Annotated[
+    Fraction, Unit.SHARE, "The minimum defence: the part of a range that must call so that a pure bluff gains nothing."
+]
 
 
 def bluff_break_even(pot: Fraction, bet: Fraction) -> Fraction:
@@ -18,10 +27,10 @@ def caller_price(pot: Fraction, bet: Fraction) -> Fraction:
 
 @dataclass(frozen=True)
 class CallOutcomes:
-    ev: Fraction
-    won: Fraction
-    lost: Fraction
-    required: Fraction
+    ev: CallEv
+    won: Annotated[Fraction, Unit.CHIPS, "The part of the EV that comes from winning: the pot times the equity."]
+    lost: Annotated[Fraction, Unit.CHIPS, "The part of the EV that comes from losing the call; 0 or negative."]
+    required: CallPrice
 
 
 def call_outcomes(pot: Fraction, call: Fraction, equity: Fraction) -> CallOutcomes:
@@ -30,9 +39,9 @@ def call_outcomes(pot: Fraction, call: Fraction, equity: Fraction) -> CallOutcom
 
 @dataclass(frozen=True)
 class BetOrCheck:
-    break_even: Fraction
-    ev_bet: Fraction | None
-    ev_check: Fraction | None
+    break_even: BluffBreakEven
+    ev_bet: Annotated[Fraction | None, Unit.CHIPS, "The EV of betting; null without a fold chance."]
+    ev_check: Annotated[Fraction | None, Unit.CHIPS, "The EV of checking to a showdown; null without a fold chance."]
 
 
 def bet_or_check(
@@ -52,10 +61,10 @@ def bet_or_check(
 
 @dataclass(frozen=True)
 class BetSize:
-    caller_price: Fraction
-    bluff_break_even: Fraction
-    defence: Fraction
-    fraction: Fraction | None
+    caller_price: Annotated[Fraction, Unit.CHANCE, "The equity that the opponent needs to call."]
+    bluff_break_even: BluffBreakEven
+    defence: Defence
+    fraction: Annotated[Fraction | None, Unit.RATIO, "The bet over the pot; null for an empty pot."]
 
 
 def bet_size(pot: Fraction, bet: Fraction) -> BetSize:
@@ -65,15 +74,17 @@ def bet_size(pot: Fraction, bet: Fraction) -> BetSize:
 
 @dataclass(frozen=True)
 class Street:
-    pot: float
-    bet: float
-    left: float
+    pot: Annotated[float, Unit.CHIPS, "The pot before this street's bet."]
+    bet: Annotated[float, Unit.CHIPS, "The bet on this street."]
+    left: Annotated[float, Unit.CHIPS, "The stack that remains after the bet."]
 
 
 @dataclass(frozen=True)
 class Streets:
-    fraction: float | None  # None for an empty pot, which no fraction makes grow
-    bets: list[Street]
+    fraction: Annotated[
+        float | None, Unit.RATIO, "The bet over the pot, the same on every street; null for an empty pot."
+    ]
+    bets: Annotated[list[Street], "Each street in order of play; empty for an empty pot."]
 
 
 def geometric_bets(pot: Fraction, stack: Fraction, streets: int) -> Streets:

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
+from typing import Annotated
 
 from calculators.engine import chance as tries_of
+from calculators.engine.units import Unit
 
 
 @dataclass(frozen=True)
 class Combinations:
-    count: int
+    count: Annotated[int, Unit.COUNT, "The ways to choose `k` things from `n`, in any order."]
 
 
 def combinations(n: int, k: int) -> Combinations:
@@ -18,9 +20,11 @@ def combinations(n: int, k: int) -> Combinations:
 
 @dataclass(frozen=True)
 class ConvertedOdds:
-    chance: Fraction
-    against: Fraction | None
-    one_in: Fraction | None  # which is also the fair decimal odds
+    chance: Annotated[Fraction, Unit.CHANCE, "The chance that the event happens."]
+    against: Annotated[Fraction | None, Unit.RATIO, "The odds against, as so many to 1; null for a chance of 0."]
+    one_in: Annotated[
+        Fraction | None, Unit.RATIO, 'The N of "1 in N", which is also the fair decimal odds; null for a chance of 0.'
+    ]
 
 
 def odds(value: Fraction) -> ConvertedOdds:
@@ -29,11 +33,11 @@ def odds(value: Fraction) -> ConvertedOdds:
 
 @dataclass(frozen=True)
 class AtLeastOnce:
-    at_least_once: float
-    expected: Fraction
-    median: int | None
-    p90: int | None
-    p99: int | None
+    at_least_once: Annotated[float, Unit.CHANCE, "The chance of at least one success within the tries."]
+    expected: Annotated[Fraction, Unit.COUNT, "The mean number of successes within the tries."]
+    median: Annotated[int | None, Unit.TRIES, "The fewest that give a 50% chance of a success; null for a chance of 0."]
+    p90: Annotated[int | None, Unit.TRIES, "The fewest that give a 90% chance of a success; null for a chance of 0."]
+    p99: Annotated[int | None, Unit.TRIES, "The fewest that give a 99% chance of a success; null for a chance of 0."]
 
 
 def at_least_once(chance: Fraction, tries: int) -> AtLeastOnce:

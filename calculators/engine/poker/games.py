@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated, Literal
 
 from calculators.engine.betting import call_ev
-from calculators.engine.poker.bets import bluff_break_even, caller_price
+from calculators.engine.poker.bets import Defence, bluff_break_even, caller_price
+from calculators.engine.units import Unit
+
+Alpha = Annotated[Fraction, Unit.RATIO, "The bluffs for each value bet, α: the bet over the pot and bet together."]
+BluffShare = Annotated[Fraction, Unit.SHARE, "The bluffs among all the bets, in equilibrium."]
+Frequency = Literal["always", "never", "either"]
 
 
 def bluff_ev(pot: Fraction, bet: Fraction, call_rate: Fraction) -> Fraction:
@@ -18,10 +24,12 @@ def catch_ev(pot: Fraction, bet: Fraction, bluff_rate: Fraction) -> Fraction:
 
 @dataclass(frozen=True)
 class HalfStreet:
-    alpha: Fraction
-    bluff_share: Fraction
-    defence: Fraction
-    bluff_combos: Fraction | None
+    alpha: Alpha
+    bluff_share: BluffShare
+    defence: Defence
+    bluff_combos: Annotated[
+        Fraction | None, Unit.COMBOS, "The bluffs that balance the value combos; null if those aren't given."
+    ]
 
 
 def half_street(pot: Fraction, bet: Fraction, value_combos: Fraction | None = None) -> HalfStreet:
@@ -33,17 +41,17 @@ def half_street(pot: Fraction, bet: Fraction, value_combos: Fraction | None = No
 class Reply:
     """The best reply to a rival who is off the equilibrium, for one hand that faces the choice."""
 
-    ev: Fraction  # of bluffing, or of calling
-    best: str  # always, never or either
-    gain: Fraction  # over playing the equilibrium rate
+    ev: Annotated[Fraction, Unit.CHIPS, "The EV of the bluff or the call, where giving up is 0."]
+    best: Annotated[Frequency, "How often to bluff or call; `either` if it makes no difference."]
+    gain: Annotated[Fraction, Unit.CHIPS, "What the best reply earns over the equilibrium rate, for each such hand."]
 
 
 @dataclass(frozen=True)
 class Equilibrium:
-    bluff_share: Fraction
-    call_share: Fraction
-    bluffing: Reply | None
-    calling: Reply | None
+    bluff_share: BluffShare
+    call_share: Annotated[Fraction, Unit.SHARE, "The part of the bluff-catchers that calls, in equilibrium."]
+    bluffing: Annotated[Reply | None, "The best reply to the opponent's call rate; null if that isn't given."]
+    calling: Annotated[Reply | None, "The best reply to the opponent's share of bluffs; null if that isn't given."]
 
 
 def equilibrium(
@@ -62,9 +70,9 @@ def _reply(ev: Fraction, usual_rate: Fraction) -> Reply:
 
 @dataclass(frozen=True)
 class Akq:
-    bluff: Fraction
-    call: Fraction
-    value: Fraction
+    bluff: Annotated[Fraction, Unit.CHANCE, "How often the first player bluffs with the queen."]
+    call: Annotated[Fraction, Unit.CHANCE, "How often the second player calls with the king."]
+    value: Annotated[Fraction, Unit.BETS, "What the right to bet earns the first player, for each hand."]
 
 
 def akq(pot: Fraction) -> Akq:
@@ -75,12 +83,12 @@ def akq(pot: Fraction) -> Akq:
 
 @dataclass(frozen=True)
 class ZeroOne:
-    alpha: Fraction
-    call: Fraction
-    value_bet: Fraction
-    bluff: Fraction
-    check: Fraction
-    fold: Fraction
+    alpha: Alpha
+    call: Annotated[Fraction, Unit.SHARE, "The second player's best hands, which call a bet."]
+    value_bet: Annotated[Fraction, Unit.SHARE, "The first player's best hands, which bet for value."]
+    bluff: Annotated[Fraction, Unit.SHARE, "The first player's worst hands, which bluff."]
+    check: Annotated[Fraction, Unit.SHARE, "The first player's middle hands, which check."]
+    fold: Annotated[Fraction, Unit.SHARE, "The second player's worst hands, which fold to a bet."]
 
 
 def zero_one(pot: Fraction) -> ZeroOne:

@@ -8,6 +8,7 @@ others have rung. The others' count comes from everybody's by dividing out one f
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Annotated
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from calculators.engine.arrays import Floats
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
 from calculators.engine.quadrature import half_line
+from calculators.engine.units import Unit
 
 MAX_PLAYERS = 200
 
@@ -25,23 +27,35 @@ class NoChipsError(EngineError):
 
 @dataclass(frozen=True)
 class AllIn:
-    at_risk: Fraction
-    now: float
-    if_won: float
-    if_lost: float
-    gain: float
-    loss: float
+    at_risk: Annotated[Fraction, Unit.CHIPS, "The smaller of the two stacks."]
+    now: Annotated[float, Unit.MONEY, "What the hero's stack is worth without the all-in."]
+    if_won: Annotated[float, Unit.MONEY, "The hero's mean prize after winning the all-in."]
+    if_lost: Annotated[float, Unit.MONEY, "The hero's mean prize after losing the all-in."]
+    gain: Annotated[float, Unit.MONEY, "`if_won` less `now`."]
+    loss: Annotated[float, Unit.MONEY, "`now` less `if_lost`."]
 
 
 @dataclass(frozen=True)
 class Icm:
-    equities: list[float]
-    chip_shares: list[Fraction]
-    chip_values: list[Fraction]  # the prize pool split in proportion to chips
-    places: list[list[float]]  # [player, paid place]
-    pool: Fraction  # the prizes still to be won
-    required: float | None
-    all_in: AllIn | None
+    equities: Annotated[list[float], Unit.MONEY, "Each player's mean prize, in the order of the stacks."]
+    chip_shares: Annotated[
+        list[Fraction], Unit.SHARE, "Each player's part of all the chips, in the order of the stacks."
+    ]
+    chip_values: Annotated[
+        list[Fraction], Unit.MONEY, "The pool split in proportion to chips, in the order of the stacks."
+    ]
+    places: Annotated[
+        list[list[float]],
+        Unit.CHANCE,
+        "For each player in the order of the stacks, the chance of each paid place from the first.",
+    ]
+    pool: Annotated[Fraction, Unit.MONEY, "The prizes still to be won; those past the last player count as paid."]
+    required: Annotated[
+        float | None,
+        Unit.CHANCE,
+        "The equity at which the all-in breaks even in prizes; null without one, or if it has no such point.",
+    ]
+    all_in: Annotated[AllIn | None, "The hero's all-in against the villain; null unless both are given."]
 
 
 def icm(

@@ -3,8 +3,13 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
+from typing import Annotated, Literal
 
 from calculators.engine.betting import bet_ev, call_ev, price
+from calculators.engine.poker.bets import CallEv, CallPrice
+from calculators.engine.units import Unit
+
+Play = Literal["fold", "call", "raise"]
 
 
 def smallest_raise(call: Fraction) -> Fraction:
@@ -21,9 +26,13 @@ def implied_winnings(pot: Fraction, call: Fraction, equity: Fraction) -> Fractio
 
 @dataclass(frozen=True)
 class PotOdds:
-    required: Fraction
-    ev: Fraction | None
-    extra: Fraction | None
+    required: CallPrice
+    ev: Annotated[Fraction | None, Unit.CHIPS, "The EV of calling, where a fold is 0; null without an equity."]
+    extra: Annotated[
+        Fraction | None,
+        Unit.CHIPS,
+        "What a hit must win later for the call to break even; null without an equity, or if nothing is enough.",
+    ]
 
 
 def pot_odds(pot: Fraction, call: Fraction, equity: Fraction | None = None) -> PotOdds:
@@ -34,10 +43,12 @@ def pot_odds(pot: Fraction, call: Fraction, equity: Fraction | None = None) -> P
 
 @dataclass(frozen=True)
 class BestPlay:
-    price: Fraction
-    ev_call: Fraction
-    ev_raise: Fraction | None
-    best: str
+    price: CallPrice
+    ev_call: CallEv
+    ev_raise: Annotated[Fraction | None, Unit.CHIPS, "The EV of raising; null without a raise and a fold chance."]
+    best: Annotated[
+        Play, "The play with the highest EV; of equals the cheaper, but never a fold when the call is free."
+    ]
 
 
 def fold_call_raise(
@@ -48,7 +59,7 @@ def fold_call_raise(
     fold_chance: Fraction | None = None,
 ) -> BestPlay:
     """Of equal choices, the one that risks less; but nobody folds when it is free to go on."""
-    evs = {"fold": Fraction(0)} if call else {}
+    evs: dict[Play, Fraction] = {"fold": Fraction(0)} if call else {}
     evs["call"] = call_ev(pot, call, equity)
     if raise_to is not None and fold_chance is not None:
         evs["raise"] = bet_ev(pot, raise_to, pot + 2 * raise_to - call, fold_chance, equity)
@@ -57,9 +68,13 @@ def fold_call_raise(
 
 @dataclass(frozen=True)
 class Protection:
-    bet: Fraction | None  # None when the draw is the favourite, and no bet is large enough
-    free_card: Fraction
-    hit: Fraction
+    bet: Annotated[
+        Fraction | None,
+        Unit.CHIPS,
+        "The turn bet at which the draw's call breaks even; null from 23 outs, when none is large enough.",
+    ]
+    free_card: Annotated[Fraction, Unit.CHIPS, "What a free river gives the draw on average."]
+    hit: Annotated[Fraction, Unit.CHANCE, "The chance that the draw hits on the river, out of 46 cards."]
 
 
 def protection(pot: Fraction, outs: int) -> Protection:
@@ -74,11 +89,13 @@ FLOPS_WITH_SET = comb(50, 3) - FLOPS_WITHOUT_SET
 
 @dataclass(frozen=True)
 class SetMining:
-    per_set: Fraction
-    after_flop: Fraction
-    exact_odds: Fraction
-    exact_per_set: Fraction
-    stack_suffices: bool | None
+    per_set: Annotated[Fraction, Unit.CHIPS, "What each set must win in all, by the rule of 7.5 to 1."]
+    after_flop: Annotated[
+        Fraction, Unit.CHIPS, "The part of `per_set` that isn't in the pot yet, and must be won after the flop."
+    ]
+    exact_odds: Annotated[Fraction, Unit.RATIO, "The exact odds against flopping a set or quads, as so many to 1."]
+    exact_per_set: Annotated[Fraction, Unit.CHIPS, "What each set must win in all, by the exact odds."]
+    stack_suffices: Annotated[bool | None, "Whether the stack covers `after_flop`; null without a stack."]
 
 
 def set_mining(call: Fraction, others: Fraction, stack: Fraction | None = None) -> SetMining:

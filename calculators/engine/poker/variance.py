@@ -5,10 +5,12 @@ import random
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from typing import Annotated
 
 import numpy as np
 
 from calculators.engine.chance import uncertain
+from calculators.engine.units import Unit
 
 Z_95, Z_70 = 1.96, 1.0364
 DEPTHS = (500, 1000, 1500, 2000, 3000, 4000, 5000, 7500, 10_000)
@@ -16,19 +18,21 @@ DEPTHS = (500, 1000, 1500, 2000, 3000, 4000, 5000, 7500, 10_000)
 
 @dataclass(frozen=True)
 class Downswing:
-    depth: Fraction
-    chance: float
+    depth: Annotated[Fraction, Unit.BIG_BLINDS, "The fall from an earlier peak."]
+    chance: Annotated[float, Unit.CHANCE, "The chance of a fall at least so deep at some time within the hands."]
 
 
 @dataclass(frozen=True)
 class Variance:
-    mean: Fraction
-    spread: float
-    low: float
-    high: float
-    winrate_margin: float
-    loss_chance: float
-    downswings: list[Downswing]
+    mean: Annotated[Fraction, Unit.BIG_BLINDS, "The expected winnings over the hands."]
+    spread: Annotated[float, Unit.BIG_BLINDS, "Half the width of the interval that holds 95% of results."]
+    low: Annotated[float, Unit.BIG_BLINDS, "The lower end of the 95% interval of winnings."]
+    high: Annotated[float, Unit.BIG_BLINDS, "The upper end of the 95% interval of winnings."]
+    winrate_margin: Annotated[
+        float, Unit.BIG_BLINDS_PER_100, "Half the width of the 95% interval of the observed win rate."
+    ]
+    loss_chance: Annotated[float, Unit.CHANCE, "The chance of being behind after all the hands."]
+    downswings: Annotated[list[Downswing], "The usual depths and the one asked about, shallowest first."]
 
 
 def variance(winrate: Fraction, sd: Fraction, hands: int, depth: Fraction | None = None) -> Variance:
