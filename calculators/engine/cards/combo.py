@@ -24,6 +24,7 @@ MAX_DECK, MAX_DRAWN, MAX_GROUPS, MAX_WAYS, MAX_CONDITIONS = 1000, 60, 16, 12, 16
 MAX_STEPS = 200_000  # from a state to the next, over all groups; a step with many cards or conditions counts for more
 EASY_STEPS = 2500
 FAILED, WON = -1, -2
+EXACT_HANDS = 10**13  # below it, a float's chance gives the good hands to the unit
 CARDS_AHEAD = 10  # how far the curve runs past the cards drawn, when that is cheap
 
 
@@ -91,6 +92,18 @@ class Combo:
         Unit.CHANCE,
         "The chance with 0, 1, … cards drawn, up to the hand's size and at most ten cards past it.",
     ]
+
+    @property
+    def good_hands(self) -> int | float:
+        """A whole number when it is exact."""
+        good = self.chance * self.hands
+        return round(good) if self.hands < EXACT_HANDS else good
+
+    @property
+    def best_addition(self) -> GroupWorth | None:
+        """The first of the groups whose extra copy helps most; None if no copy helps."""
+        helpful = [group for group in self.groups if (group.one_more or 0) > 0]
+        return max(helpful, key=lambda group: group.one_more or 0, default=None)
 
 
 @dataclass(frozen=True)

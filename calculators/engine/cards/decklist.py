@@ -23,6 +23,11 @@ class DeckOdds:
     remaining: Annotated[int, Unit.CARDS, "The size of the deck less the cards seen."]
     cards: Annotated[list[CardOdds], "Each distinct card, in the order of the list."]
 
+    @property
+    def first_left(self) -> CardOdds:
+        """The first card that can still be drawn; of an exhausted deck, simply the first."""
+        return next((card for card in self.cards if card.left), self.cards[0])
+
 
 def deck_odds(copies: Mapping[str, int], drawn: int, seen: Mapping[str, int] | None = None) -> DeckOdds:
     """The chance of each card among the next ones drawn from what hasn't been seen."""

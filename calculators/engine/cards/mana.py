@@ -56,6 +56,10 @@ class Mana:
     ]
     commander: Annotated[bool, "Whether Commander's rules applied: a free mulligan, and a draw on turn one."] = False
 
+    @property
+    def meets_target(self) -> bool:
+        return self.chance is not None and self.chance >= self.target
+
 
 def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fraction]]:
     for found in range(min(cards, lands) + 1):

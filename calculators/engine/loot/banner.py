@@ -95,6 +95,11 @@ class Banner:
     ]
     done_by: Annotated[Floats, INTERNAL] = field(repr=False)
 
+    @property
+    def relies_on_soft_pity(self) -> bool:
+        """Whether the hard pity alone gives a later worst case."""
+        return self.worst is not None and self.worst_by_hard_pity is not None and self.worst_by_hard_pity > self.worst
+
     def chance_within(self, pulls: int) -> float:
         return _chance(self.done_by[min(pulls, len(self.done_by) - 1)], pulls, self.worst)
 

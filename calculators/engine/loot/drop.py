@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal, localcontext
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated
@@ -27,10 +28,19 @@ from calculators.engine.units import Unit
 MAX_COPIES = 1000
 PLACES = 60  # enough that 1 − x keeps the digits of the rarest chance, squared
 LONGEST_PITIED_WAIT = 30_000  # pity times copies, when there are several copies
+FEW_PLAYERS, MOST_PLAYERS = 0.1, 0.5
 
 
 class PityTooLongError(EngineError):
     pass
+
+
+class Luck(Enum):
+    IMPOSSIBLE = auto()
+    VERY_LUCKY = auto()
+    LUCKY = auto()
+    USUAL = auto()
+    CERTAIN = auto()
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,21 @@ class Drop:
     tries_needed: Annotated[
         int | None, Unit.TRIES, "The fewest that reach the target chance; null without a target, or if no number does."
     ]
+
+    @property
+    def luck_if_had(self) -> Luck:
+        """Of a player who has the copies after these tries."""
+        if self.at_least == 0:
+            return Luck.IMPOSSIBLE
+        if self.at_least < FEW_PLAYERS:
+            return Luck.VERY_LUCKY
+        if self.at_least < MOST_PLAYERS:
+            return Luck.LUCKY
+        return Luck.USUAL if self.at_least < 1 else Luck.CERTAIN
+
+    @property
+    def is_unlucky_if_not(self) -> bool:
+        return self.fewer < FEW_PLAYERS
 
 
 @dataclass(frozen=True)

@@ -115,6 +115,35 @@ class LootTable:
     def chosen(self) -> Item:
         return next(item for item in self.items if item.name == self.item)
 
+    @property
+    def chosen_weight(self) -> Fraction:
+        """Of all its rows together. It has a meaning only in a table of weights."""
+        return self.chosen.chance * self.total
+
+    @property
+    def within_tries(self) -> float:
+        """The chance of the chosen item, with the pity if there is one."""
+        return (self.pity or self.chosen).within_tries
+
+    @property
+    def is_rescaled(self) -> bool:
+        """Whether the chances add up to a little over 100%, which is taken as rounding."""
+        return self.mode is Mode.CHANCES and self.total > 1
+
+    @property
+    def has_one_roll(self) -> bool:
+        return self.mode is not Mode.INDEPENDENT
+
+
+def pity_meets_target(pity: int | None, tries: int) -> bool:
+    """A pity within the tries gives the item to everybody, so it meets any target."""
+    return bool(pity and pity <= tries)
+
+
+def is_pity_advised(needed: Needed | None, pity: int | None, tries: int) -> bool:
+    """Whether neither the table nor its present pity meets the target."""
+    return bool(needed and needed.pity) and not pity_meets_target(pity, tries)
+
 
 def fits_one_roll(chances: Sequence[Fraction]) -> bool:
     """Whether they add up to 100% at most, allowing each half a unit in the last place, and a point in all."""

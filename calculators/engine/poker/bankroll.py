@@ -3,10 +3,12 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from calculators.engine.chance import log_miss, uncertain
 from calculators.engine.units import Unit
+
+Amount = TypeVar("Amount", Fraction, float)
 
 BUY_IN = 100  # big blinds
 USUAL_BLINDS = sorted(
@@ -58,6 +60,14 @@ class Kelly:
         "`growth` at twice the Kelly stake; null if that exceeds the bankroll or can lose all of it.",
     ]
 
+    @property
+    def half_fraction(self) -> Fraction:
+        return self.fraction / 2
+
+    @property
+    def double_fraction(self) -> Fraction:
+        return 2 * self.fraction
+
 
 def growth_rate(odds: Fraction, chance: Fraction, fraction: Fraction) -> float | None:
     """The mean logarithm of the bankroll's change. None for a stake that can lose everything, or isn't there."""
@@ -92,6 +102,14 @@ class Bankroll:
     allowed: Annotated[bool, "Whether the bankroll meets the rule at the given stake."]
     largest_big_blind: Annotated[Fraction, Unit.MONEY, "The largest big blind that the rule allows."]
     ladder: Annotated[list[Stake], "The given stake and the usual ones around the largest allowed, lowest first."]
+
+
+def in_buy_ins(big_blinds: Amount) -> Amount:
+    return big_blinds / BUY_IN
+
+
+def in_big_blinds(buy_ins: Fraction) -> Fraction:
+    return buy_ins * BUY_IN
 
 
 def in_money(big_blinds: Fraction, big_blind: Fraction) -> Fraction:

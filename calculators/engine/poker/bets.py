@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Literal
 
 from calculators.engine.betting import bet_ev, call_ev, price
 from calculators.engine.units import Unit
@@ -43,6 +43,19 @@ class BetOrCheck:
     ev_bet: Annotated[Fraction | None, Unit.CHIPS, "The EV of betting; null without a fold chance."]
     ev_check: Annotated[Fraction | None, Unit.CHIPS, "The EV of checking to a showdown; null without a fold chance."]
 
+    @property
+    def best(self) -> Literal["bet", "check", "either"] | None:
+        """None without a fold chance."""
+        if self.ev_bet is None or self.ev_check is None:
+            return None
+        return "bet" if self.ev_bet > self.ev_check else "check" if self.ev_bet < self.ev_check else "either"
+
+
+def showdown_equities(equity: Fraction | None, check_equity: Fraction | None) -> tuple[Fraction, Fraction]:
+    """When called, and after a check. With no equity the bet is a pure bluff; a check has the same unless given."""
+    called = equity or Fraction(0)
+    return called, called if check_equity is None else check_equity
+
 
 def bet_or_check(
     pot: Fraction,
@@ -51,12 +64,10 @@ def bet_or_check(
     equity: Fraction | None = None,
     check_equity: Fraction | None = None,
 ) -> BetOrCheck:
-    """With no equity the bet is a pure bluff. A check has the same equity as a called bet, unless given its own."""
     if fold_chance is None:
         return BetOrCheck(bluff_break_even(pot, bet), None, None)
-    equity = equity or Fraction(0)
-    checked = pot * (equity if check_equity is None else check_equity)
-    return BetOrCheck(bluff_break_even(pot, bet), bet_ev(pot, bet, pot + 2 * bet, fold_chance, equity), checked)
+    called, checked = showdown_equities(equity, check_equity)
+    return BetOrCheck(bluff_break_even(pot, bet), bet_ev(pot, bet, pot + 2 * bet, fold_chance, called), pot * checked)
 
 
 @dataclass(frozen=True)
@@ -85,6 +96,15 @@ class Streets:
         float | None, Unit.RATIO, "The bet over the pot, the same on every street; null for an empty pot."
     ]
     bets: Annotated[list[Street], "Each street in order of play; empty for an empty pot."]
+
+
+def stack_to_pot(stack: Fraction, pot: Fraction) -> Fraction:
+    """The pot must not be empty."""
+    return stack / pot
+
+
+def share_of_stack(bet: float, stack: Fraction) -> float:
+    return bet / stack if stack else 0.0
 
 
 def geometric_bets(pot: Fraction, stack: Fraction, streets: int) -> Streets:

@@ -6,7 +6,7 @@ from math import comb
 from typing import Annotated, Literal
 
 from calculators.engine.betting import bet_ev, call_ev, price
-from calculators.engine.poker.bets import CallEv, CallPrice
+from calculators.engine.poker.bets import CallEv, CallPrice, caller_price
 from calculators.engine.units import Unit
 
 Play = Literal["fold", "call", "raise"]
@@ -15,6 +15,11 @@ Play = Literal["fold", "call", "raise"]
 def smallest_raise(call: Fraction) -> Fraction:
     """A raise adds at least the bet that it faces."""
     return 2 * call
+
+
+def price_of_bet(bet_in_pots: Fraction) -> Fraction:
+    """The equity needed to call a bet of this share of the pot before it."""
+    return caller_price(Fraction(1), bet_in_pots)
 
 
 def implied_winnings(pot: Fraction, call: Fraction, equity: Fraction) -> Fraction | None:
@@ -49,6 +54,10 @@ class BestPlay:
     best: Annotated[
         Play, "The play with the highest EV; of equals the cheaper, but never a fold when the call is free."
     ]
+
+    @property
+    def best_ev(self) -> Fraction:
+        return max(Fraction(0), self.ev_call, self.ev_raise or Fraction(0))
 
 
 def fold_call_raise(
@@ -101,6 +110,11 @@ class SetMining:
 def set_mining(call: Fraction, others: Fraction, stack: Fraction | None = None) -> SetMining:
     exact, after_flop = Fraction(FLOPS_WITHOUT_SET, FLOPS_WITH_SET), max(SET_RULE * call - others, Fraction(0))
     return SetMining(SET_RULE * call, after_flop, exact, exact * call, None if stack is None else stack >= after_flop)
+
+
+def share_of_stack(after_flop: Fraction, stack: Fraction | None) -> Fraction | None:
+    """The part of the stack that each set must win; None if the stack is unknown or empty."""
+    return after_flop / stack if stack else None
 
 
 def set_mining_ev(call: Fraction, others: Fraction, won_later: Fraction) -> Fraction:
