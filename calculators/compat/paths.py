@@ -28,6 +28,7 @@ class Now:
 
 
 OLD_PATHS = {
+    "engine.cards.combo": Now("engine.cards.combo", "engine.cards.combo_states"),
     "engine.cards.draw": Now("engine.cards.draw", Draw="HitChances"),
     "engine.holdem.analysis": Now("engine.holdem.answers.analysis"),
     "engine.holdem.breakdown": Now("engine.holdem.answers.breakdown", Draw="DrawKind"),
@@ -55,6 +56,7 @@ OLD_PATHS = {
     "engine.holdem.starting_hands": Now("engine.holdem.ranges.starting_hands"),
     "engine.holdem.sweep": Now("engine.holdem.exact.sweep"),
     "engine.holdem.tally": Now("engine.holdem.spots.tally", "engine.winners"),
+    "engine.loot.banner": Now("engine.loot.banner", "engine.loot.pulls"),
     "engine.poker.dealing": Now("engine.poker.dealing", "engine.holdem.course.hand_counts", Odds="ConvertedOdds"),
     "engine.poker.draws": Now("engine.holdem.course.draws"),
     "engine.poker.matchups": Now("engine.holdem.course.matchups"),

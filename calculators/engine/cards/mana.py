@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, lcm
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from calculators.engine.units import Unit
 
@@ -18,7 +18,6 @@ COMMANDER_DECK = 99
 COMMANDER_DECKS = (98, COMMANDER_DECK, 100)  # with two commanders, with one, and with the commander counted in
 MAX_DECK, MAX_TURN = 500, 10
 SHOWN_DROPS = 7
-_Kept = tuple[int, int, int, Fraction]  # the hand's size, the lands among its seven cards, the lands kept, the chance
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,12 @@ class Attempt:
     size: int
     keeps: range  # numbers of lands, after putting cards back
     spells_kept: int  # put back spells while more than these remain
+
+    def lands_kept(self, seen: int) -> int:
+        """Of those among the seven cards."""
+        cards_back = HAND - self.size
+        spells_back = min(max(HAND - seen - self.spells_kept, 0), cards_back)
+        return seen - (cards_back - spells_back)
 
 
 FREE_MULLIGAN = Attempt(7, range(3, 6), 7)
@@ -61,69 +66,99 @@ class Mana:
         return self.chance is not None and self.chance >= self.target
 
 
-def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fraction]]:
-    for found in range(min(cards, lands) + 1):
-        if hands := comb(lands, found) * comb(deck - lands, cards - found):
-            yield found, Fraction(hands, comb(deck, cards))
+class _KeptHand(NamedTuple):
+    size: int
+    seen: int  # lands among its seven cards
+    kept: int  # lands after putting cards back
+    chance: Fraction
 
 
-def _kept_hands(deck: int, lands: int, commander: bool) -> Iterator[_Kept]:
-    reached = Fraction(1)
-    for attempt in (FREE_MULLIGAN, *POLICY) if commander else POLICY:
-        kept_now = Fraction(0)
-        for seen, chance in _lands_among(deck, lands, HAND):
-            spells_back = min(max(HAND - seen - attempt.spells_kept, 0), HAND - attempt.size)
-            if (kept := seen - (HAND - attempt.size - spells_back)) in attempt.keeps:
-                kept_now += chance
-                yield attempt.size, seen, kept, reached * chance
-        reached *= 1 - kept_now
-
-
-def _with_enough_lands(
-    hands: list[_Kept], deck: int, lands: int, turn: int, commander: bool
-) -> dict[tuple[int, int, int], Fraction]:
-    """The chance of each (lands among the seven, lands kept, lands drawn) that makes every land drop."""
-    chances: dict[tuple[int, int, int], Fraction] = defaultdict(Fraction)
-    for _size, seen, kept, chance in hands:
-        for drawn, then in _lands_among(deck - HAND, lands - seen, turn if commander else turn - 1):
-            if kept + drawn >= turn:
-                chances[seen, kept, drawn] += chance * then
-    return chances
+_Games = dict[tuple[int, int, int], Fraction]  # the chance of each (lands among the seven, lands kept, lands drawn)
 
 
 def mana(deck: int, lands: int, sources: int, need: int, turn: int, commander: bool | None = None) -> Mana:
     """Unless `commander` says, the deck's size tells whether Commander's rules apply."""
     commander = deck in COMMANDER_DECKS if commander is None else commander
     hands = list(_kept_hands(deck, lands, commander))
-    cases, target = _with_enough_lands(hands, deck, lands, turn, commander), Fraction(89 + turn, 100)
-    enough, scale = sum(cases.values(), Fraction(0)), lcm(*(chance.denominator for chance in cases.values()))
-    markings: Counter[tuple[int, int]] = Counter()
-    for (seen, kept, drawn), chance in cases.items():
-        for early in range(seen + 1):  # lands of other colours go back first
-            for late in range(max(need - min(early, kept), 0), drawn + 1):
-                markings[seen + drawn, early + late] += int(chance * scale) * comb(seen, early) * comb(drawn, late)
-
-    def chance_with(count: int) -> Fraction:
-        ways = sum(
-            weight * comb(lands - shown, count - good) for (shown, good), weight in markings.items() if good <= count
-        )
-        return Fraction(ways, scale * comb(lands, count)) / enough
-
-    by_sources = [chance_with(count) for count in range(lands + 1)] if enough else []
+    games = _with_enough_lands(hands, deck, lands, turn, commander)
+    enough_lands, target = _total(games), Fraction(89 + turn, 100)
+    by_sources = _by_sources(games, lands, need) if enough_lands else []
     turns = range(1, min(max(turn, SHOWN_DROPS), deck - HAND) + 1)
-    sizes: dict[int, Fraction] = defaultdict(Fraction)
-    for size, _seen, _kept, chance in hands:
-        sizes[size] += chance
     return Mana(
-        chance=by_sources[sources] if enough else None,
+        chance=by_sources[sources] if enough_lands else None,
         target=target,
         sources_needed=next((count for count, chance in enumerate(by_sources) if chance >= target), None),
-        enough_lands=enough,
-        on_curve=enough and enough * by_sources[sources],
+        enough_lands=enough_lands,
+        on_curve=enough_lands * by_sources[sources] if enough_lands else Fraction(0),
         by_sources=by_sources,
-        land_drops=[
-            sum(_with_enough_lands(hands, deck, lands, each, commander).values(), Fraction(0)) for each in turns
-        ],
-        hand_sizes=dict(sizes),
+        land_drops=[_total(_with_enough_lands(hands, deck, lands, each, commander)) for each in turns],
+        hand_sizes=_hand_sizes(hands),
         commander=commander,
     )
+
+
+def _lands_among(deck: int, lands: int, cards: int) -> Iterator[tuple[int, Fraction]]:
+    for found in range(min(cards, lands) + 1):
+        if hands := comb(lands, found) * comb(deck - lands, cards - found):
+            yield found, Fraction(hands, comb(deck, cards))
+
+
+def _kept_hands(deck: int, lands: int, commander: bool) -> Iterator[_KeptHand]:
+    reached = Fraction(1)
+    for attempt in (FREE_MULLIGAN, *POLICY) if commander else POLICY:
+        kept_now = Fraction(0)
+        for seen, chance in _lands_among(deck, lands, HAND):
+            if (kept := attempt.lands_kept(seen)) in attempt.keeps:
+                kept_now += chance
+                yield _KeptHand(attempt.size, seen, kept, reached * chance)
+        reached *= 1 - kept_now
+
+
+def _hand_sizes(hands: list[_KeptHand]) -> dict[int, Fraction]:
+    sizes: dict[int, Fraction] = defaultdict(Fraction)
+    for hand in hands:
+        sizes[hand.size] += hand.chance
+    return dict(sizes)
+
+
+def _with_enough_lands(hands: list[_KeptHand], deck: int, lands: int, turn: int, commander: bool) -> _Games:
+    """The games that make every land drop up to the turn."""
+    draws = turn if commander else turn - 1
+    games: _Games = defaultdict(Fraction)
+    for hand in hands:
+        for drawn, chance in _lands_among(deck - HAND, lands - hand.seen, draws):
+            if hand.kept + drawn >= turn:
+                games[hand.seen, hand.kept, drawn] += hand.chance * chance
+    return games
+
+
+def _total(games: _Games) -> Fraction:
+    return sum(games.values(), Fraction(0))
+
+
+def _by_sources(games: _Games, lands: int, need: int) -> list[Fraction]:
+    """The share of these games that have the colour, if 0, 1, … of the lands are sources."""
+    scale = lcm(*(chance.denominator for chance in games.values()))  # whole numbers add up faster than fractions
+    markings, total = _good_markings(games, need, scale), _total(games)
+
+    def share_with(sources: int) -> Fraction:
+        ways = sum(
+            weight * comb(lands - shown, sources - marked)
+            for (shown, marked), weight in markings.items()
+            if marked <= sources
+        )
+        return Fraction(ways, scale * comb(lands, sources)) / total
+
+    return [share_with(sources) for sources in range(lands + 1)]
+
+
+def _good_markings(games: _Games, need: int, scale: int) -> Counter[tuple[int, int]]:
+    """For each (lands seen or drawn, sources among them), the markings that meet the need, weighted by their games."""
+    markings: Counter[tuple[int, int]] = Counter()
+    for (seen, kept, drawn), chance in games.items():
+        weight = int(chance * scale)
+        for early in range(seen + 1):
+            lacking = max(need - min(early, kept), 0)  # lands of other colours go back first
+            for late in range(lacking, drawn + 1):
+                markings[seen + drawn, early + late] += weight * comb(seen, early) * comb(drawn, late)
+    return markings
