@@ -28,6 +28,7 @@ SECRET_KEY = secrets.token_urlsafe(50)  # Django wants one; the site signs nothi
 
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
+    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "django_htmx",
     "calculators.web",
@@ -43,8 +44,8 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "calculators.web.site.middleware.language_from_address",
-    "calculators.web.site.middleware.refuse_unread_bodies",
+    "calculators.web.transport.languages.language_from_address",
+    "calculators.web.transport.bodies.refuse_unread_bodies",
     "django.middleware.common.CommonMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -54,11 +55,12 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,  # for the sitemap's template
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
-                "calculators.web.site.pages.navigation",
+                "calculators.web.surfaces.navigation.navigation",
             ],
             "builtins": [
                 "django.templatetags.i18n",
@@ -82,7 +84,7 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 STATIC_ROOT = os.environ.get("RASKLAD_STATIC_ROOT")
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
 if STATIC_ROOT:
-    STORAGES = {"staticfiles": {"BACKEND": "calculators.web.site.storage.HashedStaticFiles"}}
+    STORAGES = {"staticfiles": {"BACKEND": "calculators.web.transport.storage.HashedStaticFiles"}}
 
 FILE_UPLOAD_HANDLERS = ["calculators.web.text.uploads.CappedUpload"]
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20

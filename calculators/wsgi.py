@@ -7,7 +7,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
 
 from django.core.wsgi import get_wsgi_application
 
-from calculators.web.core.registry import warm_up
+from calculators.web.site.warm_up import warm_up
 
 application = get_wsgi_application()
 warm_up()

@@ -29,3 +29,12 @@ def answer_of(response):
     """The text from the headline to the details."""
     answer = re.search(r'<div class="headline">.*?<div id="details"', response.text, re.S)[0] + ">"
     return plain(html.unescape(re.sub(r"<[^>]+>", " ", answer)))
+
+
+def call_tool(client, name, /, **arguments):
+    """The structured content of an MCP tool's result, by a bare request."""
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}}
+    reply = client.post("/mcp", call, "application/json", headers={"Accept": "application/json, text/event-stream"})
+    result = reply.json()["result"]
+    assert result["isError"] == ("errors" in result["structuredContent"])
+    return result["structuredContent"]

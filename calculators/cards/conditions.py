@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from calculators.engine.cards.combo import MAX_CONDITIONS, MAX_DECK, Condition, Group
 from calculators.web.fields import CountField, Field, Prompt
 from calculators.web.fields.options import tidy_name
+from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault
 
 ONE_OF_EACH = "*"
@@ -23,7 +24,10 @@ _DRAFT = re.compile(
 )
 
 
-class GroupField(Field):
+class GroupField(Field[Group]):
+    def accepts(self) -> str:
+        return _('Each is a name and a number of copies, such as "Lands:24".')
+
     def _halves(self, text: str) -> tuple[str, str]:
         name, colon, count = tidy_name(text).rpartition(":")
         return (name.strip(), count.strip()) if colon else (count, "")
@@ -57,22 +61,27 @@ class Need:
         return Condition(tuple(map(groups.index, self.names)), least, None if self.sign == ">=" else self.count)
 
 
-class WayField(Field):
+class WayField(Field[tuple[Need, ...]]):
     """Conditions such as `A+C>=3,D=0`. A name with signs in it is quoted, but is also known bare if it is a group's."""
 
     longest = 4000
     names: Sequence[str] = ()  # of the groups; set by the form
+
+    def accepts(self) -> str:
+        return _('Each is a list of conditions on the groups, such as "A+B>=2,C=0".')
 
     def parse(self, text: str) -> tuple[Need, ...]:
         text, needs, place = tidy_name(text), [], 0
         while place < len(text):
             names, comparison = self._sum_at(text, place)
             if len(set(names)) < len(names):
-                raise fault(_("%(text)s names one group twice."), text[place : comparison.end()])
+                raise fault(_("%(text)s names one group twice."), text[place : comparison.end()], Code.CONFLICT)
             needs.append(_need(names, _SIGNS[comparison[1]], comparison[2].strip()))
             place = comparison.end()
         if not 0 < len(needs) <= MAX_CONDITIONS:
-            raise fault(_("%(text)s: a way has from 1 to %(most)s conditions."), text, most=MAX_CONDITIONS)
+            raise fault(
+                _("%(text)s: a way has from 1 to %(most)s conditions."), text, Code.OVER_LIMIT, most=MAX_CONDITIONS
+            )
         return tuple(needs)
 
     def _names_at(self, text: str, place: int) -> Iterator[tuple[str, int]]:
@@ -93,7 +102,7 @@ class WayField(Field):
         quoted = _QUOTED.match(text, place)
         unknown = quoted[1] if quoted else re.split(r"[+,<>=≥≤]", text[place:])[0].strip()
         if unknown and unknown not in self.names and re.search("[<>=≥≤]", text[place:]):
-            raise fault(_("There is no group %(text)s."), unknown)
+            raise fault(_("There is no group %(text)s."), unknown, Code.UNKNOWN_NAME)
         raise fault(_("Can't read the condition %(text)s. Write it like A>=1 or A+B<=2."), text[start:])
 
     def write(self, value: tuple[Need, ...]) -> str:

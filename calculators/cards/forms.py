@@ -16,13 +16,16 @@ from calculators.web.fields import (
     Choice,
     ChoiceField,
     CountField,
-    Field,
     Preset,
     Question,
     RepeatedField,
     SmallCountField,
+    optional,
 )
+from calculators.web.fields.base import Value
 from calculators.web.fields.files import FileField, Upload
+from calculators.web.fields.texts import LinesField
+from calculators.web.text.codes import Code
 from calculators.web.text.formats import number
 from calculators.web.text.reading import fault, quoted
 from calculators.web.text.uploads import decode
@@ -71,7 +74,7 @@ def _drawn(most: int, default: str = "") -> CountField:
     return CountField(_("Cards drawn"), 0, most, default=default, symbol="n")
 
 
-class ListOfRows(RepeatedField):
+class ListOfRows(RepeatedField[Value]):
     template_name = "cards/combo_rows.html"
 
 
@@ -96,7 +99,7 @@ class ComboForm(DeckForm):
             self.fill("need", ways.write(one_of_each))
         super().full_clean()
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    def cross_check(self) -> None:
         for row, name in enumerate(self.names):
             if name in self.names[:row]:
                 self.refuse("group", _("Two groups are named %s.") % quoted(name), row)
@@ -109,15 +112,16 @@ class ComboForm(DeckForm):
                 "These conditions tell too many kinds of hand apart: the limit is about %s. Join some groups, or draw "
                 "fewer cards."
             )
-            self.refuse("need", message % number(combo.MAX_STEPS))
+            self.refuse("need", message % number(combo.MAX_STEPS), code=Code.OVER_LIMIT)
         else:
             super().explain(error)
 
 
-class TextArea(Field):
-    template_name = "fields/textarea.html"
+class CardLines(LinesField[str]):
     longest = 150_000
-    keeps_margins = True
+
+    def accepts(self) -> str:
+        return str(_('A line for each card, such as "4 Shock".'))
 
     def write(self, value: str) -> str:
         """A leading tab stays: it is an empty cell."""
@@ -128,10 +132,11 @@ class DecklistForm(DeckForm):
     method = "post"
     has_stand_in = ("list",)
 
-    list = TextArea(
-        _("Deck list"),
-        optional=True,
-        hint=_("Magic, Pokémon, Yu-Gi-Oh, Hearthstone and others: as the game or the deck builder exports it."),
+    list = optional(
+        CardLines(
+            _("Deck list"),
+            hint=_("Magic, Pokémon, Yu-Gi-Oh, Hearthstone and others: as the game or the deck builder exports it."),
+        )
     )
     file = FileField(
         _("Open or drop a file"),
@@ -140,8 +145,8 @@ class DecklistForm(DeckForm):
         _(".txt, .csv, .dek, .cod, .dck or .ydk, up to 1 MB and 1,000 lines"),
     )
     drawn = _drawn(combo.MAX_DECK, default="7")
-    seen = TextArea(
-        _("Cards already seen"), optional=True, hint=_("Written like the list, or marked with −1 in the table.")
+    seen = optional(
+        CardLines(_("Cards already seen"), hint=_("Written like the list, or marked with −1 in the table."))
     )
 
     found: lists.DeckList
@@ -173,12 +178,12 @@ class DecklistForm(DeckForm):
         self.fill("list", text)
         return text
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    def cross_check(self) -> None:
         for doubt in self.found.doubts:
             self.caution("list", doubt.code, doubt.message, *lists.choices_for(doubt, self.found))
         self.remark("list", self._summary())
         try:
-            self._see(inputs["seen"] or "")
+            self._see(self.seen or "")
         except ValidationError as error:
             self.add_error("seen", error)
             self.remark("seen", "", Choice(_("Clear the seen cards"), ""))
@@ -194,7 +199,7 @@ class DecklistForm(DeckForm):
         for name, copies in self.seen_copies.items():
             if copies > (held := self.found.deck.get(name, 0)):
                 message = _("%(text)s: %(seen)s marked as seen, and the deck has %(held)s.")
-                raise fault(str(message), name, seen=copies, held=held)
+                raise fault(str(message), name, Code.CONFLICT, seen=copies, held=held)
 
 
 class ManaForm(DeckForm):
@@ -220,18 +225,18 @@ class ManaForm(DeckForm):
 
     @property
     def is_commander(self) -> bool:
-        deck, rules = self.cleaned_data["deck"], self.cleaned_data["format"]
-        return deck in mana.COMMANDER_DECKS if rules == "auto" else bool(rules == "commander")
+        return self.deck in mana.COMMANDER_DECKS if self.format == "auto" else self.format == "commander"
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        if inputs["lands"] > inputs["deck"]:
-            self.explain(MoreThanTheDeckError("lands", inputs["lands"], inputs["deck"]))
-        elif inputs["sources"] > inputs["lands"]:
+    def cross_check(self) -> None:
+        if self.lands > self.deck:
+            self.explain(MoreThanTheDeckError("lands", self.lands, self.deck))
+        elif self.sources > self.lands:
             self.refuse(
-                "sources", _("%(sources)s sources is more than all the lands, which number %(lands)s.") % inputs
+                "sources",
+                _("%(sources)s sources is more than all the lands, which number %(lands)s.") % self.cleaned_data,
             )
         else:
-            self._say_which_rules(inputs["deck"], is_chosen=inputs["format"] != "auto")
+            self._say_which_rules(self.deck, is_chosen=self.format != "auto")
 
     def _say_which_rules(self, deck: int, is_chosen: bool) -> None:
         commander = _("Commander: the first mulligan is free, and you draw on turn one.")

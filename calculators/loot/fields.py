@@ -5,8 +5,9 @@ from django.utils.translation import gettext as _
 
 from calculators.loot.reading.values import Entry
 from calculators.loot.writing import as_text
-from calculators.web.fields import ChanceField, ChoiceField, Field
+from calculators.web.fields import ChanceField, ChoiceField
 from calculators.web.fields.base import Options, Text
+from calculators.web.fields.texts import LinesField
 from calculators.web.text.reading import Odds
 
 
@@ -14,13 +15,15 @@ def chance(label: Text, **options: Unpack[Options]) -> ChanceField:
     return ChanceField(label, Odds.SHARE, **options)
 
 
-class TableField(Field):
+class TableField(LinesField[tuple[Entry, ...]]):
     """The form reads the text, since a file and the choice of columns come into it, and leaves its findings here."""
 
     template_name = "loot/table_field.html"
     longest = 300_000
-    keeps_margins = True
     found: dict[str, Any] = {}
+
+    def accepts(self) -> str:
+        return _('A line for each item, with its weight or chance: "Sword;10", "Sword;5%" or "Sword;1/128". Or CSV.')
 
     def missing(self) -> str:
         return _("The table has no items yet.")
@@ -32,7 +35,7 @@ class TableField(Field):
         return self.found
 
 
-class SettingField(ChoiceField):
+class SettingField(ChoiceField[Any]):
     """A way to read the table. It is out of sight until it is set, or the form finds that it matters."""
 
     is_offered = False

@@ -13,9 +13,11 @@ from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.playing_cards.deck import RANKS, Cards
-from calculators.web.fields import ChanceField, NumberField, Preset
+from calculators.web.fields import ChanceField, Field, NumberField, Preset, optional
 from calculators.web.fields.base import Options, Text
-from calculators.web.poker.fields import CardsField, HandField, PokerField, worded_faults
+from calculators.web.poker.card_fields import CardsField, HandField, PokerField
+from calculators.web.poker.faults import worded_faults
+from calculators.web.text.codes import Code
 from calculators.web.text.reading import Odds, fault, read_chance, read_number
 
 BB = _("bb")
@@ -44,16 +46,16 @@ def bet() -> NumberField:
     return NumberField(_("Bet"), symbol="B")
 
 
-def equity() -> ChanceField:
-    return chance(_("Your equity"), optional=True, symbol="e")
+def equity() -> Field[Fraction | None]:
+    return optional(chance(_("Your equity"), symbol="e"))
 
 
-def equity_when_called(hint: Text = "") -> ChanceField:
-    return chance(_("Equity when called"), optional=True, symbol="e", hint=hint)
+def equity_when_called(hint: Text = "") -> Field[Fraction | None]:
+    return optional(chance(_("Equity when called"), symbol="e", hint=hint))
 
 
-def fold_chance() -> ChanceField:
-    return chance(_("Chance of a fold"), optional=True, symbol="f")
+def fold_chance() -> Field[Fraction | None]:
+    return optional(chance(_("Chance of a fold"), symbol="f"))
 
 
 def seen() -> CardsField:
@@ -89,7 +91,7 @@ class AnyOddsField(ChanceField):
         if not marked:
             return super().read(text)
         if (price := read_number(marked[1] or marked[2])) < 1:
-            raise fault(str(_("%(text)s: decimal odds start at 1.")), text)
+            raise fault(str(_("%(text)s: decimal odds start at 1.")), text, Code.OUT_OF_RANGE)
         return 1 / price
 
 
@@ -115,11 +117,14 @@ class StartingHandField(HandField):
                     return COMBOS[hands.held[0]]
             raise
 
+    def accepts(self) -> str:
+        return str(_("Two cards, such as AsKs, or a starting hand, such as K5o."))
+
     def script_data(self, value: Cards | None, text: str) -> dict[str, Any]:
         return {"cards": list(map(repr, value))} if value else super().script_data(value, text)
 
 
-class RanksField(PokerField):
+class RanksField(PokerField[tuple[int, int]]):
     """Two different ranks, higher first."""
 
     template_name = "fields/text.html"
@@ -131,8 +136,11 @@ class RanksField(PokerField):
         if others:
             raise fault(str(_("%(text)s: give just two ranks, such as 76 or AK.")), text)
         if high == low:
-            raise fault(str(_("%(text)s is a pair, which can't be suited.")), text)
+            raise fault(str(_("%(text)s is a pair, which can't be suited.")), text, Code.OUT_OF_RANGE)
         return high, low
+
+    def accepts(self) -> str:
+        return str(_("Two different ranks, such as 76 or AK."))
 
     def write(self, value: tuple[int, int]) -> str:
         return RANKS[value[0]] + RANKS[value[1]]

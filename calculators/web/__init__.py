@@ -1,1 +1,1 @@
-"""What all calculators share: the base view, fields, number formats, formulas, charts and links."""
+"""What all calculators share. docs/architecture.md shows how its packages stand on each other."""

@@ -9,7 +9,7 @@ import pytest
 
 from calculators.web.core.registry import calculators
 from calculators.web.fields import RepeatedField
-from calculators.web.poker.fields import PokerField
+from calculators.web.poker.card_fields import PokerField
 from tests.support import HTMX, answer_of, headline_of, plain, text_of
 
 POT_ODDS = "/api/poker-math/pot-odds/"
@@ -30,7 +30,7 @@ def link_of(reply, key):
 @pytest.mark.parametrize(
     ("sent", "status"),
     [
-        ({"data": '{"pot": 30, "call": 10}', "content_type": "application/json"}, 415),
+        ({"data": '{"pot": 30, "call": 10}', "content_type": "application/xml"}, 415),
         ({"data": '{"pot": 30, "call": 10}', "content_type": "application/x-www-form-urlencoded"}, 415),
         ({"data": "pot=30&call=10", "content_type": "text/plain"}, 415),
         ({"data": {"pot": "30"}, "headers": {"Content-Encoding": "gzip"}}, 415),

@@ -68,7 +68,7 @@ def test_the_page_has_all_its_parts(client, page):
 def test_no_figure_hides_a_name_that_the_frame_needs(client, page, monkeypatch):
     view, before = calculators()[page], client.get(f"/{page}/").text
     figures = view.figures
-    clashing = dict.fromkeys(["site", "request", "link", "query", "view", "form", "companions", "theme"], "clash")
+    clashing = dict.fromkeys(["site", "request", "link", "query", "calculator", "form", "companions", "theme"], "clash")
     monkeypatch.setattr(view, "figures", lambda self, result: figures(self, result) | clashing)
 
     assert f'class="language" href="/en/{page}/"' in before

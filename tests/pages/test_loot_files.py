@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.loot.views.gacha import BannerView
+from calculators.loot.views.gacha import BannerCalculator
 from tests.pages.loot_support import API, items, upload, workbook
 from tests.support import plain, text_of
 
@@ -131,7 +131,10 @@ def test_any_text_is_read_or_refused(client, text):
 
 @pytest.mark.parametrize(("preset", "mean"), list(enumerate([93.446, 86.532, 89.552, 65.095, 34.595, 107.802])))
 def test_the_banner_presets(client, preset, mean):
-    assert round(client.get("/api/loot/banner/", BannerView.games[preset].inputs).json()["result"]["mean"], 3) == mean
+    assert (
+        round(client.get("/api/loot/banner/", BannerCalculator.games[preset].inputs).json()["result"]["mean"], 3)
+        == mean
+    )
 
 
 def test_pasted_cells_keep_their_columns_and_row_numbers(client):

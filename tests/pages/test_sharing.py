@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from calculators.web.core.registry import calculators
-from tests.support import plain, text_of
+from tests.support import answer_of, plain, text_of
 
 PUBLIC = "https://rasklad.example"
 
@@ -100,6 +100,30 @@ def test_search_knows_the_words_that_players_use(client, words, page):
     found = client.get("/", {"q": words}, headers={"HX-Request": "true"})
 
     assert page in re.findall(r'data-page="([^"]+)"', found.text)[:3]
+
+
+def found_by(client, words):
+    return re.findall(r'data-page="([^"]+)"', client.get("/", {"q": words}, headers={"HX-Request": "true"}).text)
+
+
+def test_search_tells_abbreviations_apart(client):
+    assert set(found_by(client, "мтг")) == {"cards/combo", "cards/decklist", "cards/mana"}
+    assert {page.split("/")[0] for page in found_by(client, "МТТ")} == {"poker-math"}
+
+
+@pytest.mark.parametrize(
+    ("form", "plain_word"), [("блокерами", "блокеры"), ("гарантом", "гарант"), ("bluffing", "bluffs")]
+)
+def test_search_finds_a_word_in_any_of_its_forms(client, form, plain_word):
+    assert found_by(client, plain_word)[0] in found_by(client, form)[:2]
+
+
+@pytest.mark.parametrize("page", calculators())
+def test_a_preview_has_the_answers_own_sentence(client, page):
+    reply = client.get(f"/en/{page}/")
+    sentence = meta(reply, "og:description").split(". ", 1)[1]
+
+    assert sentence.replace(" ", "") in answer_of(reply).replace(" ", "")
 
 
 def test_search_says_when_it_finds_nothing(client):

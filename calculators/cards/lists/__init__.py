@@ -23,6 +23,7 @@ from calculators.cards.lists.model import DeckList, Doubt, Line
 from calculators.cards.lists.plausibility import doubts_about
 from calculators.engine.cards.combo import MAX_DECK
 from calculators.web.fields import Choice, Question
+from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault, refusal
 
 __all__ = ["DeckList", "choices_for", "read_list"]
@@ -46,7 +47,10 @@ def read_list(text: str) -> DeckList:
     if not found or not found.deck:
         raise refusal(_("The list has no cards in its main deck."))
     if (size := sum(found.deck.values())) > MAX_DECK:
-        raise refusal(_("The deck has %(size)s cards, and the limit is %(most)s.") % {"size": size, "most": MAX_DECK})
+        raise refusal(
+            _("The deck has %(size)s cards, and the limit is %(most)s.") % {"size": size, "most": MAX_DECK},
+            Code.OVER_LIMIT,
+        )
     found.doubts += list(doubts_about(found))
     return found
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from calculators.cards.lists.headings import part_named
 from calculators.cards.lists.model import COMMANDER, COMPANION, OTHER, SIDEBOARD, Card, Line
 from calculators.web.fields.options import tidy_name
+from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault, refusal
 
 MOST_LINES = 1000
@@ -63,7 +64,7 @@ def lines_of(text: str) -> list[Line]:
         if blanks <= KEPT_BLANKS:
             lines.append(Line(number, tidy, raw))
     if sum(bool(line.text) for line in lines) > MOST_LINES:
-        raise refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES)
+        raise refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES, Code.OVER_LIMIT)
     return lines
 
 

@@ -1,4 +1,4 @@
-from calculators.cards.views.decks import ComboView, DecklistView, ManaView
-from calculators.cards.views.draw import DrawView
+from calculators.cards.views.decks import ComboCalculator, DecklistCalculator, ManaCalculator
+from calculators.cards.views.draw import DrawCalculator
 
-CALCULATORS = [DrawView, ComboView, DecklistView, ManaView]
+CALCULATORS = [DrawCalculator, ComboCalculator, DecklistCalculator, ManaCalculator]

@@ -1,6 +1,7 @@
 import json
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Annotated
 
 from django.utils.translation import gettext_lazy as _
 
@@ -11,13 +12,13 @@ from calculators.cards.views.draw import DRAWN
 from calculators.engine.cards.combo import Combo, Obstacle, combo
 from calculators.engine.cards.decklist import DeckOdds, deck_odds
 from calculators.engine.cards.mana import Mana, mana
+from calculators.engine.units import Unit
+from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
-from calculators.web.fields.base import Inputs
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series
-from calculators.web.text.formats import Figure, percent
-from calculators.web.views import CalculatorView, Context
+from calculators.web.text.doubts import Inputs
+from calculators.web.text.formats import Figure, clear_of, percent
 
-LAST_SHOWN_PLACE = Fraction(1, 10_000)
 SIGNS = {">=": _("at least"), "=": _("exactly"), "<=": _("at most")}
 OBSTACLES = {
     Obstacle.TOO_FEW_COPIES: _("Impossible: the deck has fewer copies than this asks for."),
@@ -41,13 +42,13 @@ EXAMPLE_DECK = _(
 )
 
 
-class ComboView(CalculatorView[Combo]):
+class ComboCalculator(Calculator[Combo]):
     slug = "combo"
     name = _("Combo")
     title = _("How often does my deck do its thing?")
     summary = _("Several groups of cards, several ways to succeed, and which card to add.")
     keywords = _("multivariate hypergeometric, starter, extender, brick, Yu-Gi-Oh, Magic")
-    form_class = forms.ComboForm
+    form: forms.ComboForm
     related = [Related("cards/decklist"), Related("cards/mana"), Related("cards/draw", "deck", "drawn")]
 
     @classmethod
@@ -61,22 +62,19 @@ class ComboView(CalculatorView[Combo]):
         }
 
     def compute(self) -> Combo:
-        deck, drawn, groups, ways = self.inputs.values()
-        names = [group.name for group in groups]
-        return combo(deck, drawn, groups, [[need.condition(names) for need in way] for way in ways])
+        form, names = self.form, [group.name for group in self.form.group]
+        ways = [[need.condition(names) for need in way] for way in form.need]
+        return combo(form.deck, form.drawn, form.group, ways)
 
     def figures(self, result: Combo) -> Context:
-        gains = [group for group in result.groups if (group.one_more or 0) > 0]
-        title, mark = _("The chance by cards drawn"), Mark(self.inputs["drawn"], result.chance)
+        title, mark = _("The chance by cards drawn"), Mark(self.form.drawn, result.chance)
         return {
             "ways": [
                 ("; ".join(map(_in_words, needs)), way.chance, way.obstacle and OBSTACLES[way.obstacle])
-                for needs, way in zip(self.inputs["need"], result.ways, strict=True)
+                for needs, way in zip(self.form.need, result.ways, strict=True)
             ],
-            "best": max(gains, key=lambda group: group.one_more or 0, default=None),
-            "good_hands": round(result.chance * result.hands)
-            if result.hands < 10**13
-            else result.chance * result.hands,
+            "best": result.best_addition,
+            "good_hands": result.good_hands,
             "growth": Chart(title, DRAWN, CHANCE, [Series("", list(enumerate(result.by_drawn)))], [mark]),
         }
 
@@ -85,64 +83,69 @@ def _in_words(need: Need) -> str:
     return f"{' + '.join(need.names)}: {SIGNS[need.sign]} {need.count}"
 
 
-class DecklistView(CalculatorView[DeckOdds]):
+@dataclass(frozen=True)
+class ListedDeck(DeckOdds):
+    left_out: Annotated[
+        dict[str, dict[str, int]],
+        Unit.CARDS,
+        "The copies of each card outside the main deck, by part of the list, such as sideboard.",
+    ]
+
+
+class DecklistCalculator(Calculator[ListedDeck]):
     slug = "decklist"
     name = _("Deck list")
     title = _("How often will I see each card of my deck?")
     summary = _("Paste a Magic, Pokémon or Yu-Gi-Oh deck, and tick the cards that must come together.")
     keywords = _("decklist, MTG Arena, MTGO, ydk, import, opening hand, topdeck")
-    form_class = forms.DecklistForm
-    related = [Related("cards/combo"), Related("cards/mana")]
     form: forms.DecklistForm
+    related = [Related("cards/combo"), Related("cards/mana")]
 
     @classmethod
     def example_inputs(cls) -> Inputs:
         return {"list": str(EXAMPLE_DECK)}
 
-    def compute(self) -> DeckOdds:
-        return deck_odds(self.form.found.deck, self.inputs["drawn"], self.form.seen_copies)
+    def compute(self) -> ListedDeck:
+        odds = deck_odds(self.form.found.deck, self.form.drawn, self.form.seen_copies)
+        return ListedDeck(**vars(odds), left_out=self.form.found.left_out)
 
-    def report(self, result: DeckOdds) -> Any:
-        return super().report(result) | {"left_out": self.form.found.left_out}
-
-    def figures(self, result: DeckOdds) -> Context:
+    def figures(self, result: ListedDeck) -> Context:
         found = self.form.found
         return {
-            "first": next((card for card in result.cards if card.left), result.cards[0]),
+            "first": result.first_left,
             "left_out": [(LEFT_OUT[part], sum(cards.values()), cards) for part, cards in found.left_out.items()],
             "sightings": json.dumps({each.text: (each.name, each.copies) for each in self.form.sightings}),
         }
 
     @property
     def combo_path(self) -> str:
-        return ComboView.path(self.surface)
+        return ComboCalculator.path(self.companions.surface)
 
 
-class ManaView(CalculatorView[Mana]):
+class ManaCalculator(Calculator[Mana]):
     slug = "mana"
     name = _("Mana base")
     title = _("Will I have the right colour on time?")
     summary = _("Coloured sources and land drops in Magic, with mulligans taken into account.")
     keywords = _("lands, mulligan, Karsten, mana screw, Commander")
-    form_class = forms.ManaForm
+    form: forms.ManaForm
     example = {"deck": "60", "lands": "25", "sources": "14", "need": "2", "turn": "3"}
     related = [Related("cards/draw", "deck", wanted="sources"), Related("cards/decklist")]
-    form: forms.ManaForm
 
     def compute(self) -> Mana:
-        counts = {name: count for name, count in self.inputs.items() if name != "format"}
-        return mana(**counts, commander=self.form.is_commander)
+        form = self.form
+        return mana(form.deck, form.lands, form.sources, form.need, form.turn, form.is_commander)
 
     def figures(self, result: Mana) -> Context:
         if result.chance is None:
             return {}
-        chances = [_clear_of(result.target, chance) for chance in result.by_sources]
+        chances = [clear_of(result.target, chance) for chance in result.by_sources]
         series = [
             Series(_("Chance"), list(enumerate(chances))),
             Series(_("The target"), [(count, result.target) for count in range(len(chances))], "dashed"),
         ]
         title, across = _("The chance for each number of sources"), Axis.count(_("Sources of the colour"))
-        mark = Mark(self.inputs["sources"], chances[self.inputs["sources"]])
+        mark = Mark(self.form.sources, chances[self.form.sources])
         return {
             "growth": Chart(title, across, CHANCE, series, [mark]),
             "chance": _percent_against(result.target, result.chance),
@@ -150,10 +153,5 @@ class ManaView(CalculatorView[Mana]):
         }
 
 
-def _clear_of(target: Fraction, chance: Fraction) -> Fraction:
-    """A chance short of the target must not round up to it."""
-    return min(chance, target - LAST_SHOWN_PLACE) if chance < target else chance
-
-
 def _percent_against(target: Fraction, chance: Fraction) -> Figure:
-    return Figure(percent(_clear_of(target, chance)), percent(chance).rounded)
+    return Figure(percent(clear_of(target, chance)), percent(chance).rounded)

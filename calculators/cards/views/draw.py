@@ -4,28 +4,31 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
 from calculators.engine.cards import draw
+from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, whole_steps
-from calculators.web.views import CalculatorView, Context
 
 FEW_BARS = 15
 DRAWN = Axis.count(_("Cards drawn so far"))
 
 
-class DrawView(CalculatorView[draw.HitChances]):
+class DrawCalculator(Calculator[draw.HitChances]):
     slug = "draw"
     name = _("Drawing a card")
     title = _("What is the chance of drawing the card I need?")
     summary = _("Exactly, at least or at most so many wanted cards, from a deck of any size.")
     keywords = _("hypergeometric distribution, opening hand, topdeck")
-    form_class = forms.DrawForm
+    form: forms.DrawForm
     example = {"deck": "52", "wanted": "4", "drawn": "5", "hits": "1"}
     related = [
         Related("cards/combo", "deck", "drawn"),
         Related("cards/decklist"),
         Related("poker-math/combinations", n="deck", k="drawn"),
     ]
-    engine = draw.draw
+
+    def compute(self) -> draw.HitChances:
+        form = self.form
+        return draw.draw(form.deck, form.wanted, form.drawn, form.hits)
 
     @property
     def hearts_by_deck(self) -> str:
@@ -34,10 +37,11 @@ class DrawView(CalculatorView[draw.HitChances]):
         return json.dumps({deck: (str(preset.label), preset.inputs) for deck, preset in presets.items()})
 
     def figures(self, result: draw.HitChances) -> Context:
-        return {"counts": draw.counts(**self.inputs), "spread": self._spread(result), "growth": self._growth(result)}
+        counts = draw.counts(self.form.deck, self.form.wanted, self.form.drawn, self.form.hits)
+        return {"counts": counts, "spread": self._spread(result), "growth": self._growth(result)}
 
     def _spread(self, result: draw.HitChances) -> Chart:
-        deck, wanted, drawn, hits = self.inputs.values()
+        deck, wanted, drawn, hits = self.form.deck, self.form.wanted, self.form.drawn, self.form.hits
         chances = draw.distribution(deck, wanted, drawn)
         if len(chances) > FEW_BARS:  # leave out the tails that would be thinner than a line
             floor = max(chances.values()) / 10**4
@@ -51,7 +55,7 @@ class DrawView(CalculatorView[draw.HitChances]):
         )
 
     def _growth(self, result: draw.HitChances) -> Chart:
-        deck, wanted, drawn, hits = self.inputs.values()
+        deck, wanted, drawn, hits = self.form.deck, self.form.wanted, self.form.drawn, self.form.hits
         chances = draw.at_least_by_draws(deck, wanted, hits)
         last = min(deck, max((result.draws_for_99 or deck) * 5 // 4, drawn, 10))
         return Chart(

@@ -1,4 +1,4 @@
-from calculators.holdem.views.equity import EquityView
-from calculators.holdem.views.ranges import RangeView, StartingHandsView
+from calculators.holdem.views.equity import EquityCalculator
+from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
 
-CALCULATORS = [EquityView, RangeView, StartingHandsView]
+CALCULATORS = [EquityCalculator, RangeCalculator, StartingHandsCalculator]

@@ -1,34 +1,29 @@
-from collections.abc import Sequence
-from typing import Any
-
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.analysis import Analysis, analyse, equity_by_street
 from calculators.engine.holdem.answers.equity import Equity
 from calculators.engine.holdem.ranges.model import RANDOM, Range
-from calculators.engine.playing_cards.deck import DECK, SUITS, Cards
+from calculators.engine.playing_cards.deck import DECK, SUITS
 from calculators.holdem.forms import EquityForm
+from calculators.holdem.reports import ByStreet, EquityReport, by_street, equity_report
+from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.fields.base import Inputs
-from calculators.web.figures.previews import Bar
+from calculators.web.figures.previews import Bar, Picture
 from calculators.web.poker.grids import level
-from calculators.web.poker.words import SUIT_SIGNS, rank_sign
-from calculators.web.serialise import to_json
+from calculators.web.text.card_names import SUIT_SIGNS, rank_sign
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import estimate, percent
-from calculators.web.views import CalculatorView, Context
-
-STREET_KEYS = {0: "preflop", 3: "flop", 4: "turn", 5: "river"}
 
 
-class EquityView(CalculatorView[Analysis]):
+class EquityCalculator(Calculator[Analysis]):
     slug = "equity"
     name = _("Equity calculator")
     title = _("How often does my hand win?")
     summary = _("Equity of hands and ranges on any street, with the outs and a verdict on the call.")
     keywords = _("poker odds calculator, all-in, Equilab, PokerStove, showdown, kicker")
-    form_class = EquityForm
+    form: EquityForm
     example = {"p": ["AsKs", "QdJd"], "board": "QsJsTc9d"}
     presets = [
         Preset(_("New hand"), p=[""], opponents="1", board="", dead="", pot="", call=""),
@@ -43,34 +38,24 @@ class EquityView(CalculatorView[Analysis]):
 
     @property
     def seats(self) -> list[Range]:
-        return [holding.range for holding in self.inputs["p"]] + [RANDOM] * int(self.inputs["opponents"])
+        return [holding.range for holding in self.form.p] + [RANDOM] * self.form.opponents
 
     def compute(self) -> Analysis:
-        return analyse(self.seats, *(self.inputs[name] for name in ("board", "dead", "pot", "call")))
+        form = self.form
+        return analyse(self.seats, form.board, form.dead, form.pot, form.call)
 
-    def report(self, result: Analysis) -> Any:
-        found, outs, hand = result.equity, result.outs, result.hands.get(0)
-        players = [
-            vars(player) | {"hand": own and own.kind, "best_cards": own and own.cards}
-            for player, own in ((player, result.hands.get(seat)) for seat, player in enumerate(found.players))
-        ]
-        chances = {
-            name: outs and getattr(outs.chances, name) for name in ("next_card", "by_river", "rule_of_2", "rule_of_4")
-        }
-        return to_json(
-            vars(found)
-            | {"players": players, "method": found.method, "hand": hand and hand.kind}
-            | {"outs": outs and len(outs.cards), "out_cards": outs and outs.by_kind, **chances}
-            | {"other_improvements": outs and outs.other_improvements, "against_known": outs and outs.rivals}
-            | {"showdown": result.showdown, "verdict": result.verdict}
-        )
+    def report(self, result: Analysis) -> EquityReport:
+        return equity_report(result)
+
+    def slow_report(self) -> ByStreet:
+        return by_street(equity_by_street(self.seats, self.form.board, self.form.dead))
 
     def offered(self, result: Analysis) -> Inputs:
-        texts = [holding.text for holding in self.inputs["p"]]
+        texts = [holding.text for holding in self.form.p]
         rival = {"rival": texts[1]} if len(texts) > 1 else {}
         return self.form.canonical | rival | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
 
-    def pictured(self, result: Analysis) -> tuple[Cards, Sequence[Bar]]:
+    def pictured(self, result: Analysis) -> Picture:
         bars = [
             Bar(
                 name if row.get("cards") else row.get("text", name),
@@ -80,7 +65,7 @@ class EquityView(CalculatorView[Analysis]):
             )
             for (name, row), player in zip(self._seat_rows(), result.equity.players, strict=False)
         ]
-        return self.inputs["board"], bars
+        return Picture(self.form.board, bars)
 
     def figures(self, result: Analysis) -> Context:
         found = result.equity
@@ -102,14 +87,7 @@ class EquityView(CalculatorView[Analysis]):
         }
 
     def slow_figures(self) -> Context:
-        streets = equity_by_street(self.seats, self.inputs["board"], self.inputs["dead"])
-        if self.surface == "api":
-            shares = {size: [player.equity for player in found.players] for size, found in streets.items()}
-            return {
-                "streets": {
-                    STREET_KEYS[size]: {"equities": shares[size], "margin": streets[size].margin} for size in streets
-                }
-            }
+        streets = equity_by_street(self.seats, self.form.board, self.form.dead)
         rows = [
             (name, [(found.players[seat].equity, found.margin) for found in streets.values()])
             for seat, (name, _holding) in enumerate(self._seat_rows())
@@ -124,9 +102,9 @@ class EquityView(CalculatorView[Analysis]):
                 _("Opponent %s") % row if row else str(_("You")),
                 {"cards": holding.cards, "text": Truncator(holding.text).chars(24)},
             )
-            for row, holding in zip(numbers, self.inputs["p"], strict=True)
+            for row, holding in zip(numbers, self.form.p, strict=True)
         ]
-        if count := self.inputs["opponents"]:
+        if count := self.form.opponents:
             name = _("Each of %s unknown") % count if count > 1 else _("Unknown hand")
             rows.append((str(name), {}))
         return rows

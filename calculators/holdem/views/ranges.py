@@ -13,14 +13,14 @@ from calculators.engine.holdem.ranges.starting_hands import StartingHand, Starti
 from calculators.engine.holdem.ranges.writer import write_range
 from calculators.engine.playing_cards.deck import Cards, write_cards
 from calculators.holdem.forms import RangeForm, StartingHandsForm
-from calculators.holdem.views.equity import EquityView
+from calculators.holdem.views.equity import EquityCalculator
+from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.fields.base import Inputs
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import estimate, number, percent
-from calculators.web.views import CalculatorView, Context
 
 SUMMARY = {
     Made.TWO_PAIR: _("Two pair or better"),
@@ -29,13 +29,13 @@ SUMMARY = {
 }
 
 
-class RangeView(CalculatorView[Breakdown]):
+class RangeCalculator(Calculator[Breakdown]):
     slug = "range"
     name = _("Range on a board")
     title = _("What does this range have on the board?")
     summary = _("Combos after card removal, and the share of each made hand and draw.")
     keywords = _("Flopzilla, spectrum, grid, top pair, combos, texture")
-    form_class = RangeForm
+    form: RangeForm
     example = {"range": "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+", "board": "QsJs2d"}
     presets = [
         Preset(_("Tight, dry flop"), range="10%", board="Kd7c2h"),
@@ -44,13 +44,13 @@ class RangeView(CalculatorView[Breakdown]):
     related = [Related("holdem/equity", "board", "dead", p="range random"), Related("holdem/starting-hands")]
 
     def compute(self) -> Breakdown:
-        return break_down(self.inputs["range"].range, self.inputs["board"], self.inputs["dead"])
+        return break_down(self.form.range.range, self.form.board, self.form.dead)
 
     def offered(self, result: Breakdown) -> Inputs:
         return self.form.canonical | {"random": "random"}
 
     def figures(self, result: Breakdown) -> Context:
-        out = self.inputs["board"] + self.inputs["dead"]
+        out = self.form.board + self.form.dead
         made = _rows(result.made, out)
         for row, name in zip(made, result.made, strict=True):
             row["or_better"] = result.or_better(name)
@@ -59,8 +59,8 @@ class RangeView(CalculatorView[Breakdown]):
             "made": made,
             "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if made],
             "draws": _rows(result.draws, out),
-            "before": self.inputs["range"].range.combos,
-            "removed": self.inputs["range"].range.combos - result.combos,
+            "before": self.form.range.range.combos,
+            "removed": self.form.range.range.combos - result.combos,
         }
 
 
@@ -88,20 +88,22 @@ def _figures(hand: StartingHand, margin: float | None) -> list[str]:
     return [number(hand.rank), *chances, percent(hand.top_share, 1)]
 
 
-class StartingHandsView(CalculatorView[StartingHands]):
+class StartingHandsCalculator(Calculator[StartingHands]):
     slug = "starting-hands"
     name = _("Starting hands")
     title = _("Which starting hands are strongest?")
     summary = _("All 169 hands by equity against one to nine random opponents.")
     keywords = _("preflop, ranking, chart, best and worst hand")
-    form_class = StartingHandsForm
+    form: StartingHandsForm
     example = {"opponents": "1"}
     related = [Related("holdem/equity"), Related("holdem/range")]
-    engine = starting_hands
+
+    def compute(self) -> StartingHands:
+        return starting_hands(self.form.opponents)
 
     def figures(self, result: StartingHands) -> Context:
-        opponents = self.inputs["opponents"]
-        shares, path = equities(opponents), EquityView.path(self.surface)
+        opponents = self.form.opponents
+        shares, path = equities(opponents), EquityCalculator.path(self.companions.surface)
         rest = urlencode({"opponents": opponents} | self.companions.lasting)
         links = [f"{path}?p={write_cards(COMBOS[combos[0]])}&{rest}" for combos in CELL_COMBOS]
         tints = shares.argsort().argsort() / (len(shares) - 1)

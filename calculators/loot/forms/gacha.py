@@ -1,12 +1,11 @@
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.errors import EngineError
 from calculators.engine.loot import banner, drop
 from calculators.loot import fields
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import Choice, CountField, NumberField, SwitchField
+from calculators.web.fields import Choice, CountField, NumberField, SwitchField, optional
+from calculators.web.text.codes import Code
 from calculators.web.text.formats import number
 
 
@@ -14,33 +13,33 @@ class DropForm(CalculatorForm):
     chance = fields.chance(_("Drop chance"), symbol="p", hint=_("1, 0.5%, 1/128 or 1 in 128."))
     tries = CountField(_("Number of tries"), 0, 10**15, symbol="n")
     copies = CountField(_("Copies wanted"), 1, drop.MAX_COPIES, default="1", symbol="k")
-    target = fields.chance(_("Chance to aim for"), optional=True)
-    pity = CountField(_("Hard pity, on try"), 1, optional=True, symbol="N", hint=_("Counted afresh after each drop."))
+    target = optional(fields.chance(_("Chance to aim for")))
+    pity = optional(CountField(_("Hard pity, on try"), 1, symbol="N", hint=_("Counted afresh after each drop.")))
 
     def explain(self, error: EngineError) -> None:
         message = _("For several copies, the pity times the copies can be at most %s.")
-        self.refuse("pity", message % number(drop.LONGEST_PITIED_WAIT))
+        self.refuse("pity", message % number(drop.LONGEST_PITIED_WAIT), code=Code.OVER_LIMIT)
 
 
 class BannerForm(CalculatorForm):
     base = fields.chance(_("Base chance"), symbol="p")
-    soft_start = CountField(_("Soft pity from pull"), 1, banner.MAX_PITY, optional=True, symbol="s")
-    soft_step = fields.chance(_("Added each pull"), optional=True, symbol="d", unit=_("points"))
-    hard = CountField(_("Hard pity on pull"), 1, banner.MAX_PITY, optional=True)
+    soft_start = optional(CountField(_("Soft pity from pull"), 1, banner.MAX_PITY, symbol="s"))
+    soft_step = optional(fields.chance(_("Added each pull"), symbol="d", unit=_("points")))
+    hard = optional(CountField(_("Hard pity on pull"), 1, banner.MAX_PITY))
     featured = fields.chance(_("A hit is the featured one"), default="100", symbol="f")
     no_guarantee = SwitchField(_("Losing the 50/50 guarantees nothing"))
-    spark = CountField(_("A free copy every, pulls"), 1, 10_000, optional=True)
+    spark = optional(CountField(_("A free copy every, pulls"), 1, 10_000))
     since = CountField(_("Pulls since the last hit"), default="0")
-    towards_spark = CountField(_("Pulls made towards the free copy"), optional=True)
+    towards_spark = optional(CountField(_("Pulls made towards the free copy")))
     guaranteed = SwitchField(_("My next hit is guaranteed featured"))
     copies = CountField(_("Copies wanted"), 1, banner.MAX_COPIES, default="1")
-    budget = CountField(_("Pulls that I have"), 0, banner.MAX_BUDGET, optional=True)
-    price = NumberField(_("Price of a pull"), optional=True)
+    budget = optional(CountField(_("Pulls that I have"), 0, banner.MAX_BUDGET))
+    price = optional(NumberField(_("Price of a pull")))
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    def cross_check(self) -> None:
         self.need_together("soft_start", "soft_step")
-        self._check_pity(inputs["since"], inputs["hard"])
-        self._check_spark(inputs["towards_spark"], inputs["spark"], inputs["since"])
+        self._check_pity(self.since, self.hard)
+        self._check_spark(self.towards_spark, self.spark, self.since)
 
     def _check_pity(self, since: int, hard: int | None) -> None:
         if hard and since >= hard:
@@ -67,4 +66,4 @@ class BannerForm(CalculatorForm):
             "The wait is too long to work out: with these rules the limit is about %s pulls. Raise the chance, add a "
             "pity, or lower the copies or the budget."
         )
-        self.refuse("base", message % number(error.most))
+        self.refuse("base", message % number(error.most), code=Code.OVER_LIMIT)

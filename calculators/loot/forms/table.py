@@ -14,10 +14,11 @@ from calculators.loot.reading.settings import Marks, OddRows, Rolls, Scale, Sett
 from calculators.loot.reading.table import Reading, read_table
 from calculators.loot.writing import as_cells, as_text
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import ChoiceField, CountField
-from calculators.web.fields.base import Inputs
+from calculators.web.fields import ChoiceField, CountField, optional
 from calculators.web.fields.files import FileField
-from calculators.web.fields.options import OptionField, TicksField
+from calculators.web.fields.options import FieldWithOptions, OptionField, TicksField
+from calculators.web.text.codes import Code
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.reading import quoted
 
 AS_IT_SHOWS = _("Tell from the table")
@@ -43,6 +44,7 @@ ROLLS = {"": AS_IT_SHOWS, Rolls.ONCE: _("The chance of at least one drop"), Roll
 # A link holds the table as it was read, so it needs none of these.
 SOURCE_FIELDS = ("sheet", "name_column", "value_column", "part", "scale", "marks", "odd_rows", "rolls")
 FOUND = _("Find it")
+COLUMN = _("Its number, from 1.")
 
 
 class TableForm(CalculatorForm):
@@ -53,25 +55,26 @@ class TableForm(CalculatorForm):
     file = FileField(
         _("Open or drop a file"), "table", ".csv,.tsv,.txt,.xlsx", _("CSV, TSV or xlsx, up to 1 MB and 500 rows")
     )
-    sheet = OptionField(_("Sheet"), FOUND)
-    name_column = OptionField(_("Column of names"), FOUND)
-    value_column = OptionField(_("Column of values"), FOUND)
-    part = OptionField(_("Which table"), _("Not chosen"))
+    sheet = OptionField(_("Sheet"), FOUND, _("Its name in the workbook."))
+    name_column = OptionField(_("Column of names"), FOUND, COLUMN)
+    value_column = OptionField(_("Column of values"), FOUND, COLUMN)
+    part = OptionField(_("Which table"), _("Not chosen"), _("One of those that a question offers."))
     scale = SettingField(_("Plain numbers are"), SCALES)
     marks = SettingField(_("Numbers such as 1,500 are"), MARKS)
     odd_rows = SettingField(_("Doubtful rows"), ODD_ROWS)
     rolls = SettingField(_("Several rolls, as in 2 × 1/128"), ROLLS)
-    mode = ChoiceField(_("What the values are"), MODES, dropdown=True, optional=True)
-    item = OptionField(_("Item to follow"), _("The rarest"))
+    mode = optional(ChoiceField(_("What the values are"), MODES, dropdown=True))
+    item = OptionField(_("Item to follow"), _("The rarest"), _("Its name; by default, the rarest."))
     tries = CountField(_("Number of tries"), 1, default=str(USUAL_TRIES), symbol="n")
-    pity = CountField(_("Hard pity, on try"), 1, optional=True, symbol="N")
-    target = chance(
-        _("Share of players who should have it"),
-        optional=True,
-        symbol="s",
-        hint=_("By that try. We will find the weight or pity that does it."),
+    pity = optional(CountField(_("Hard pity, on try"), 1, symbol="N"))
+    target = optional(
+        chance(
+            _("Share of players who should have it"),
+            symbol="s",
+            hint=_("By that try. We will find the weight or pity that does it."),
+        )
     )
-    collect = TicksField(_("Items to collect"), _("all, if none is ticked"))
+    collect = TicksField(_("Items to collect"), _("all, if none is ticked"), _("Their names; by default, all."))
 
     reading: Reading
 
@@ -88,16 +91,22 @@ class TableForm(CalculatorForm):
             inputs.pop(name, None)
         return super().clean()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        for field, names in ("item", [inputs["item"]]), ("collect", inputs["collect"]):
-            known = set(cast(OptionField, self.fields[field]).values)
+    def cross_check(self) -> None:
+        for field, names in ("item", [self.item]), ("collect", self.collect):
+            known = set(cast(FieldWithOptions, self.fields[field]).values)
             if unknown := [name for name in names if name and name not in known]:
-                self.refuse(field, _("The table has no item %s.") % quoted(unknown[0]))
+                self.refuse(field, _("The table has no item %s.") % quoted(unknown[0]), code=Code.UNKNOWN_NAME)
 
     @property
     def state(self) -> Inputs:
         """A file's settings mean nothing without it, and an address holds no file."""
         return {name: texts for name, texts in super().state.items() if not (self.files and name in SOURCE_FIELDS)}
+
+    def state_with(self, changes: Inputs) -> Inputs:
+        """Another reading needs the table as it was sent, rather than as it was read."""
+        as_sent: Inputs = {name: texts for name in ("table", "mode", *SOURCE_FIELDS) if any(texts := self.sent(name))}
+        is_rereading = "table" not in changes and changes.keys() & set(SOURCE_FIELDS)
+        return super().state_with(as_sent | changes if is_rereading else changes)
 
     def _read(self, inputs: dict[str, Any], source: str) -> None:
         upload = inputs.get("file")
@@ -120,7 +129,7 @@ class TableForm(CalculatorForm):
         self._offer_items(reading)
 
     def _offer(self, name: str, options: list[tuple[str, str]]) -> None:
-        cast(OptionField, self.fields[name]).options = options
+        cast(FieldWithOptions, self.fields[name]).options = options
 
     def _offer_settings(self, reading: Reading) -> None:
         sheets, layout = reading.sheet.others, reading.layout

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from calculators.loot.reading.notation import is_value
 from calculators.web.fields.options import tidy_name
+from calculators.web.text.codes import Code
 from calculators.web.text.formats import number
 from calculators.web.text.reading import refusal
 
@@ -72,7 +73,7 @@ class Sheet:
 
 def too_large() -> ValidationError:
     message = _("There are more than %(lines)s lines or %(cells)s cells here, which is the limit for all tables.")
-    return refusal(message % {"lines": number(MOST_LINES), "cells": number(MOST_CELLS)})
+    return refusal(message % {"lines": number(MOST_LINES), "cells": number(MOST_CELLS)}, Code.OVER_LIMIT)
 
 
 def read_text(text: str, is_file: bool = False) -> Sheet:
@@ -131,7 +132,7 @@ def kept_lines(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
     kept, seen = [], 0
     for place, cells in lines:
         if "".join(cells[MOST_COLUMNS:]).strip():
-            raise refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS)
+            raise refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS, Code.OVER_LIMIT)
         if any(cells) and any(cells := [cell and tidy_name(cell[:1000]) for cell in cells[:MOST_COLUMNS]]):
             kept.append(Line(place, cells))
             seen += len(kept[-1].filled)

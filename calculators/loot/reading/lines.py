@@ -10,6 +10,7 @@ from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.layout import Layout, is_marked_as_note, is_prose
 from calculators.loot.reading.notation import is_value, roughly
 from calculators.loot.reading.settings import OddRows
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.reading import quoted, refusal
 
@@ -89,7 +90,7 @@ def sort_lines(sheet: Sheet, layout: Layout, name: int, value: int, odd_rows: Od
             found.items.append(line)
             totals.add(amount)
     if len(found.items) > MAX_ROWS:
-        raise refusal(_("The table has more than %s rows, which is the limit.") % MAX_ROWS)
+        raise refusal(_("The table has more than %s rows, which is the limit.") % MAX_ROWS, Code.OVER_LIMIT)
     return found
 
 

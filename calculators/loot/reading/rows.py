@@ -12,6 +12,7 @@ from calculators.loot.reading.notation import FRACTION
 from calculators.loot.reading.scales import plain_numbers, scale_choices
 from calculators.loot.reading.settings import Rolls
 from calculators.loot.reading.values import LARGEST_VALUE, Entry, naming, offering
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.formats import percent, ratio
 from calculators.web.text.reading import fault, quoted, refusal
@@ -55,7 +56,9 @@ def to_rows(entries: Sequence[Entry], mode: Mode) -> list[Row]:
         if mode is not Mode.WEIGHTS and entry.chance > 1:
             ways_out = [] if entry.sign else scale_choices(plain_numbers(entries))
             with naming(entry.line):
-                raise offering(fault(_("%(text)s: a chance can't be above 100%%."), entry.text), *ways_out)
+                raise offering(
+                    fault(_("%(text)s: a chance can't be above 100%%."), entry.text, Code.OUT_OF_RANGE), *ways_out
+                )
     as_chances = mode is not Mode.WEIGHTS or are_all_chances(entries)
     rows = [
         Row(entry.name, entry.chance if as_chances else entry.number, bool(_NOTHING.fullmatch(entry.name)))
@@ -69,13 +72,15 @@ def _check(rows: list[Row], mode: Mode) -> None:
     try:
         engine.item_chances(rows, mode)
     except engine.AllZeroError as error:
-        raise refusal(_("Every value is zero, so nothing can drop.")) from error
+        raise refusal(_("Every value is zero, so nothing can drop."), Code.IMPOSSIBLE) from error
     except engine.ChancesExceedError as error:
         message = _(
             "The chances add up to %s, and one roll has only 100%%. If several items can drop at once, give each "
             "its own roll."
         )
         own_rolls = Choice(_("Chances, each on its own roll"), mode=str(Mode.INDEPENDENT))
-        raise offering(refusal(message % ratio(error.total, 4)), own_rolls) from error
+        raise offering(refusal(message % ratio(error.total, 4), Code.CONFLICT), own_rolls) from error
     except engine.TooRareError as error:
-        raise fault(_("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴."), error.name) from error
+        raise fault(
+            _("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴."), error.name, Code.OUT_OF_RANGE
+        ) from error

@@ -18,6 +18,7 @@ from calculators.loot.reading.notation import FRACTION, not_a_value, number_in, 
 from calculators.loot.reading.settings import OddRows
 from calculators.web.fields import Prompt
 from calculators.web.fields.repeated import at_row
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Choice, Question, choices_of
 from calculators.web.text.reading import LONGEST_NUMBER, fault
 
@@ -89,7 +90,9 @@ def read_entries(
             if (found := written(line[value])) is None:
                 raise offering(not_a_value(line[value]), *_skipping(layout, value))
             if (number := number_in(settled(found, verdicts))) < 0:
-                raise fault(_("%(text)s: the value can't be less than %(limit)s."), line[value], limit=0)
+                raise fault(
+                    _("%(text)s: the value can't be less than %(limit)s."), line[value], Code.OUT_OF_RANGE, limit=0
+                )
             entries.append(Entry(_name_in(sheet, line[name]), number, found.sign, line.number, found.rolls))
     return entries
 
@@ -100,7 +103,7 @@ def check_sizes(entries: Iterable[Entry]) -> None:
         denominator = math.lcm(denominator, entry.number.denominator)
         if entry.number > LARGEST_VALUE or len(entry.text) > LONGEST_NUMBER - 4 or denominator > 10**MOST_DIGITS:
             with naming(entry.line):
-                raise fault(_("%(text)s has too many digits."), entry.text)
+                raise fault(_("%(text)s has too many digits."), entry.text, Code.OVER_LIMIT)
 
 
 def _name_in(sheet: Sheet, cell: str) -> str:
@@ -120,7 +123,9 @@ def _check_cells(sheet: Sheet, layout: Layout, line: Line, name: int, value: int
     if (line.number, name) in sheet.uncalculated:
         raise uncalculated(line[name])
     if len(_name_in(sheet, line[name])) > LONGEST_NAME:
-        raise fault(_("%(text)s is too long: the limit is %(most)s characters."), line[name], most=LONGEST_NAME)
+        raise fault(
+            _("%(text)s is too long: the limit is %(most)s characters."), line[name], Code.OVER_LIMIT, most=LONGEST_NAME
+        )
     if sheet.separator == "," and layout.header and any(line.cells[len(layout.header.cells) :]):
         message = _("%(text)s has more cells than the header. Put quotation marks round a name or number with a comma.")
         raise fault(message, ",".join(line.cells))

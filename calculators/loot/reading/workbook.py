@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 from calculators.loot.reading.cells import Line, Sheet, kept_lines, too_large
 from calculators.loot.reading.marks import beyond_doubt
 from calculators.web.fields.options import tidy_name
+from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault, refusal
 
 LARGEST_UNPACKED = 4 * 2**20
@@ -37,7 +38,7 @@ def read_workbook(data: bytes, wanted: str | None) -> Sheet:
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > LARGEST_UNPACKED:
             message = _("Unpacked, the workbook is larger than the limit of %s MB. Copy the table to a new file.")
-            raise refusal(message % (LARGEST_UNPACKED // 2**20))
+            raise refusal(message % (LARGEST_UNPACKED // 2**20), Code.OVER_LIMIT)
         with warnings.catch_warnings(action="ignore"):  # of formatting that the library doesn't know
             return _read(data, wanted)
     except ValidationError:
@@ -49,7 +50,7 @@ def read_workbook(data: bytes, wanted: str | None) -> Sheet:
 def _read(data: bytes, wanted: str | None) -> Sheet:
     sheets = _visible_sheets(data, results=True)
     if wanted and wanted not in sheets:
-        raise fault(_("The workbook has no sheet %(text)s."), wanted)
+        raise fault(_("The workbook has no sheet %(text)s."), wanted, Code.UNKNOWN_NAME)
     names = list(sheets)
     tables = [wanted] if wanted else [name for name in names[:MOST_SHEETS_SEEN] if _holds_a_table(sheets[name])]
     name, *rivals = tables or names[:1]

@@ -1,4 +1,6 @@
-from calculators.loot.views.gacha import BannerView, DropView
-from calculators.loot.views.table import TableView
+from calculators.loot.views.drops_tool import ANALYZE_DROPS
+from calculators.loot.views.gacha import BannerCalculator, DropCalculator
+from calculators.loot.views.table import TableCalculator
 
-CALCULATORS = [TableView, DropView, BannerView]
+CALCULATORS = [TableCalculator, DropCalculator, BannerCalculator]
+TOOLS = [ANALYZE_DROPS]

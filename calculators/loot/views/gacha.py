@@ -1,55 +1,57 @@
+from functools import cached_property
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.loot.banner import Banner, Rules, banner
 from calculators.engine.loot.drop import Drop, Drops, drop
 from calculators.loot.forms.gacha import BannerForm, DropForm
+from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.fields.base import Text
 from calculators.web.figures.charts import CHANCE, TRIES, Axis, Chart, Mark, Series, curve, whole_steps
-from calculators.web.views import CalculatorView, Context
+from calculators.web.text.doubts import Text
 
 RULES = ("base", "soft_start", "soft_step", "hard", "featured", "spark")
 
 
-class DropView(CalculatorView[Drop]):
+class DropCalculator(Calculator[Drop]):
     slug = "drop"
     name = _("One item")
     title = _("How many tries will this drop take?")
     summary = _("The chance of a drop within so many tries, and how lucky you have been.")
     keywords = _("drop rate, dry streak, farm, luck, binomial, pity")
-    form_class = DropForm
+    form: DropForm
     example = {"chance": "1", "tries": "100", "target": "95"}
     related = [Related("loot/banner", base="chance"), Related("loot/table")]
 
+    @cached_property
+    def drops(self) -> Drops:
+        return Drops(self.form.chance, self.form.copies, self.form.pity)
+
     def compute(self) -> Drop:
-        self.drops = Drops(self.inputs["chance"], self.inputs["copies"], self.inputs["pity"])
-        return drop(self.drops, self.inputs["tries"], self.inputs["target"])
+        return drop(self.drops, self.form.tries, self.form.target)
 
     def figures(self, result: Drop) -> Context:
-        own, pity = self.inputs["tries"], self.inputs["pity"]
+        own, pity = self.form.tries, self.form.pity
         jump = (pity - 1, pity) if pity and pity <= (result.p99 or 0) else ()
         points = curve(
             self.drops.at_least, whole_steps(0, max((result.p99 or 0) * 11 // 10, own, 10), own, *jump, count=60)
         )
-        return {
-            "growth": Chart(
-                _("The chance by each try"), TRIES, CHANCE, [Series("", points)], [Mark(own, result.at_least)]
-            )
-        }
+        growth = Chart(_("The chance by each try"), TRIES, CHANCE, [Series("", points)], [Mark(own, result.at_least)])
+        return {"growth": growth, "luck": result.luck_if_had.name.lower()}
 
 
 def _game(label: Text, *rules: str) -> Preset:
     return Preset(label, **dict(zip(RULES, rules, strict=True)), no_guarantee="0")
 
 
-class BannerView(CalculatorView[Banner]):
+class BannerCalculator(Calculator[Banner]):
     slug = "banner"
     name = _("Gacha banner")
     title = _("How many pulls will this banner take?")
     summary = _("Soft and hard pity, the 50/50, a spark and your present count, with the cost.")
     keywords = _("gacha, pity, wishes, Genshin Impact, Honkai Star Rail, Arknights, Blue Archive")
-    form_class = BannerForm
+    form: BannerForm
     example = {"base": "0.6", "soft_start": "74", "soft_step": "6", "hard": "90", "featured": "50", "budget": "90"}
     games = [
         _game(_("Genshin: character"), "0.6", "74", "6", "90", "50", ""),
@@ -61,24 +63,39 @@ class BannerView(CalculatorView[Banner]):
     ]
     related = [Related("loot/drop", chance="base"), Related("loot/table")]
 
-    def compute(self) -> Banner:
-        self.rules = Rules(
-            **{name: self.inputs[name] for name in RULES},
-            guarantees=not self.inputs["no_guarantee"],
-            towards_spark=self.inputs["towards_spark"] or 0,
+    @cached_property
+    def rules(self) -> Rules:
+        form = self.form
+        return Rules(
+            base=form.base,
+            soft_start=form.soft_start,
+            soft_step=form.soft_step,
+            hard=form.hard,
+            featured=form.featured,
+            guarantees=not form.no_guarantee,
+            spark=form.spark,
+            towards_spark=form.towards_spark or 0,
         )
+
+    def compute(self) -> Banner:
+        form = self.form
         return banner(
-            self.rules, **{name: self.inputs[name] for name in ("since", "guaranteed", "copies", "budget", "price")}
+            self.rules,
+            since=form.since,
+            guaranteed=form.guaranteed,
+            copies=form.copies,
+            budget=form.budget,
+            price=form.price,
         )
 
     def figures(self, result: Banner) -> Context:
-        budget, last = self.inputs["budget"], min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
+        budget, last = self.form.budget, min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
         pulls = whole_steps(0, max(last, budget or 0, 1), budget, result.median, count=200)
         marks = [Mark(own, result.chance_within(own)) for own in (budget or result.median,) if own]
         title, across = _("The chance by each pull"), Axis.count(_("Pulls"))
         return {
             "growth": Chart(title, across, CHANCE, [Series("", curve(result.chance_within, pulls))], marks),
-            "next_pull": self.inputs["since"] + 1,
-            "next_chance": self.rules.chance_on(self.inputs["since"] + 1),
+            "next_pull": self.form.since + 1,
+            "next_chance": self.rules.chance_on(self.form.since + 1),
             "rules": self.rules,
         }

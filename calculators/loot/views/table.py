@@ -1,23 +1,22 @@
-from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Annotated
 
-from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
-from calculators.engine.playing_cards.deck import Cards
-from calculators.loot.forms.table import MODES, SOURCE_FIELDS, TableForm
+from calculators.engine.units import Unit
+from calculators.loot.forms.table import MODES, TableForm
 from calculators.loot.views.tuning import tuning
 from calculators.loot.writing import as_csv
+from calculators.web.core.calculator import Calculator, Context, Download
 from calculators.web.core.related import Related
-from calculators.web.fields.base import Inputs, Text
 from calculators.web.figures.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
-from calculators.web.figures.previews import MOST_BARS, Bar
+from calculators.web.figures.previews import MOST_BARS, Bar, Picture
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import number, percent
 from calculators.web.text.reading import write_chance
-from calculators.web.views import CalculatorView, Context
 
 MOST_CURVES = 6
 PLAYERS = Axis.chance(_("Players who have it"))
@@ -38,61 +37,67 @@ def _waits(item: Item) -> list[str]:
     return [number(item.mean, 1), number(item.median), number(item.p90), number(item.p99)]
 
 
-class TableView(CalculatorView[LootTable]):
+@dataclass(frozen=True)
+class LeftOut:
+    row: Annotated[int, Unit.POSITION, "Its line in the text or file, from 1."]
+    cells: Annotated[list[str], "Its cells that are not empty."]
+
+
+@dataclass(frozen=True)
+class ReadTable(LootTable):
+    left_out: Annotated[list[LeftOut], "Lines that were taken for titles, totals or notes."]
+
+
+class TableCalculator(Calculator[ReadTable]):
     slug = "table"
     name = _("Loot table")
     title = _("What does this loot table mean for players?")
     summary = _("Each item's chance, the wait for lucky and unlucky players, pity and the full collection.")
     keywords = _("drop table, weights, loot box, pity, coupon collector, CSV, Excel, balance")
-    form_class = TableForm
-    related = [Related("loot/drop", "chance", "tries", "pity"), Related("loot/banner", base="chance")]
     form: TableForm
+    related = [Related("loot/drop", "chance", "tries", "pity"), Related("loot/banner", base="chance")]
 
     @classmethod
     def example_inputs(cls) -> Inputs:
         return {"table": str(EXAMPLE)}
 
-    def compute(self) -> LootTable:
-        asked = {name: self.inputs[name] for name in ("item", "pity", "tries", "target", "collect")}
-        return loot_table(self.form.reading.rows, self.form.reading.mode, **asked)
-
-    def report(self, result: LootTable) -> Any:
-        return super().report(result) | {
-            "left_out": [{"row": line.number, "cells": line.filled} for line in self.form.reading.left_out]
-        }
-
-    def address_with(self, changes: Inputs) -> str | None:
-        """Another reading needs the table as it was sent, rather than as it was read."""
-        as_sent: Inputs = {
-            name: texts for name in ("table", "mode", *SOURCE_FIELDS) if any(texts := self.form.sent(name))
-        }
-        is_rereading = "table" not in changes and changes.keys() & set(SOURCE_FIELDS)
-        inputs = as_sent | changes if is_rereading else changes
-        return super().address_with(inputs)
+    def compute(self) -> ReadTable:
+        form, reading = self.form, self.form.reading
+        table = loot_table(
+            reading.rows,
+            reading.mode,
+            item=form.item,
+            pity=form.pity,
+            tries=form.tries,
+            target=form.target,
+            collect=form.collect,
+        )
+        return ReadTable(**vars(table), left_out=[LeftOut(line.number, line.filled) for line in reading.left_out])
 
     def offered(self, result: LootTable) -> Inputs:
         return self.form.canonical | {"chance": write_chance(result.chosen.chance.limit_denominator(10**12))}
 
-    def pictured(self, result: LootTable) -> tuple[Cards, Sequence[Bar]]:
+    def pictured(self, result: LootTable) -> Picture:
         others = [item for item in result.items if item.name != result.item][: MOST_BARS - 1]
-        return (), [Bar(item.name, float(item.chance), percent(item.chance)) for item in (*others, result.chosen)]
+        return Picture(
+            bars=[Bar(item.name, float(item.chance), percent(item.chance)) for item in (*others, result.chosen)]
+        )
 
-    def download(self, result: LootTable) -> HttpResponse:
-        headers = {"Content-Disposition": 'attachment; filename="loot-table.csv"'}
-        return HttpResponse(as_csv(self.inputs["table"], result), "text/csv; charset=utf-8", headers=headers)
+    def download(self, result: LootTable) -> Download:
+        return Download("loot-table.csv", "text/csv; charset=utf-8", as_csv(self.form.table, result))
 
     def figures(self, result: LootTable) -> Context:
-        chosen, own_column = result.chosen, result.tries not in (10, 50, 100)
+        chosen, pity, own_column = result.chosen, self.form.pity, result.tries not in (10, 50, 100)
         return {
             "chosen": chosen,
-            "headline": (result.pity or chosen).within_tries,
+            "headline": result.within_tries,
             "mode_name": MODES[result.mode],
-            "weight": chosen.chance * result.total,
+            "weight": result.chosen_weight,
             "tuning": result.needed and tuning(self.form, result, result.needed),
             "own_column": own_column,
             "rows": [(item, _chances(item, own_column), _waits(item)) for item in result.items],
             "curves": self._curves(result),
-            "before_and_after": result.pity and self._before_and_after(chosen, result.pity.within_tries),
+            "before_and_after": pity and self._before_and_after(chosen, pity, result.within_tries),
             "collecting": result.collection and result.collection.items > 1 and self._collecting(result.collection),
         }
 
@@ -112,14 +117,14 @@ class TableView(CalculatorView[LootTable]):
         )
         return Chart(_("Who has each item by which try"), Axis.count(_("Tries"), log=True), PLAYERS, series, [mark])
 
-    def _before_and_after(self, item: Item, within: float) -> Chart:
-        pity, own = self.inputs["pity"], self.inputs["tries"]
+    def _before_and_after(self, item: Item, pity: int, within: float) -> Chart:
+        own = self.form.tries
         tries = whole_steps(0, max(2 * pity, own), own, pity - 1, pity, count=50)
         series = [_curve(_("With pity"), item.chance, tries, pity), _curve(_("Without pity"), item.chance, tries)]
         return Chart(_("What the pity changes"), TRIES, PLAYERS, series, [Mark(own, within)])
 
     def _collecting(self, collected: Collected) -> Chart:
-        own = self.inputs["tries"]
+        own = self.form.tries
         tries = whole_steps(0, max(collected.p99 or 0, 10), own if own < 3 * (collected.p99 or 0) else None, count=30)
         series, up = [Series("", curve(collected.model.done_by, tries))], Axis.chance(_("Players who have them all"))
         return Chart(

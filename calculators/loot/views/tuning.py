@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.advice import MOST_PLACES, Needed
-from calculators.engine.loot.table import LootTable, Mode, retuned, shortfall
+from calculators.engine.loot.table import LootTable, Mode, is_pity_advised, pity_meets_target, retuned, shortfall
 from calculators.loot.forms.table import SOURCE_FIELDS, TableForm
 from calculators.loot.reading.notation import PERCENT
 from calculators.loot.reading.rows import are_all_chances, to_rows
@@ -24,7 +24,13 @@ class Tuning:
     weight: str
     weight_now: str
     lacks_room: bool  # on one shared roll, so that other rows must shrink
+    is_met_by_pity: bool
+    advises_pity: bool
     choices: list[Choice]
+
+    @property
+    def changes_value(self) -> bool:
+        return not self.weight or self.weight != self.weight_now
 
 
 def tuning(form: TableForm, result: LootTable, needed: Needed) -> Tuning:
@@ -41,15 +47,16 @@ def tuning(form: TableForm, result: LootTable, needed: Needed) -> Tuning:
         mode = str(result.mode) if in_percent or form.canonical.get("mode") else ""
         inputs = {"table": as_text(entries), "item": result.item, "mode": mode}
         choices.append(Choice(label % shown(value), **inputs | {name: "" for name in SOURCE_FIELDS if form[name].data}))
-    pity = form.cleaned_data["pity"]
-    if needed.pity and not (pity and pity <= needed.pity):
+    if advises_pity := is_pity_advised(needed, form.pity, form.tries):
         label = _("Put a pity on try %s") % number(needed.pity)
         choices.append(Choice(label, pity=str(needed.pity), item=result.item))
     return Tuning(
         chance=ratio(advice.chance, MOST_PLACES),
         weight=shown(advice.weight) if advice.weight else "",
-        weight_now=shown(result.chosen.chance * result.total),
+        weight_now=shown(result.chosen_weight),
         lacks_room=bool(needed.pity and shortfall(reading.rows, result.mode, result.item, advice.chance)),
+        is_met_by_pity=pity_meets_target(form.pity, form.tries),
+        advises_pity=advises_pity,
         choices=choices,
     )
 

@@ -1,18 +1,22 @@
 from collections.abc import Collection
-from typing import Any
+from fractions import Fraction
+from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.web.fields import Choice, ChoiceField
-from calculators.web.fields.base import Inputs
-from calculators.web.poker.fields import BoardField, HandField, SeatField
+from calculators.engine.holdem.answers.equity import equity_against
+from calculators.web.fields import Choice, ChoiceField, Field
+from calculators.web.poker.card_fields import BoardField, HandField
 from calculators.web.poker.forms import PokerForm
+from calculators.web.poker.range_fields import SeatField
+from calculators.web.text.codes import Code
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.reading import quoted
 
 TYPED = "typed"
 
 
-class SourceField(ChoiceField):
+class SourceField(ChoiceField[str]):
     """Which of two competing inputs counts. The page sets it to the one that was touched last."""
 
     assets = ("poker_math/source_script.html",)
@@ -63,7 +67,7 @@ class FiguresOrCardsForm(PokerForm):
         """Unfinished cards don't hold up the answer, and nor do wrong ones that the visitor has turned from."""
         for name in self.card_fields:
             faults = self.faults(name)
-            if faults and (has_hand or all(fault.code == "prompt" for fault in faults)):
+            if faults and (has_hand or all(fault.code == Code.INCOMPLETE for fault in faults)):
                 del self.errors[name]
                 self.cleaned_data[name] = self.own_fields[name].clean("")
         hand = self.card_fields[0]
@@ -87,10 +91,16 @@ class EquityOrCardsForm(FiguresOrCardsForm):
     versus = SeatField(_("Opponent's hand or range"), default="random")
     board = BoardField(_("Board"))
     use = SourceField()
+    equity: Field[Fraction | None]  # each topic declares it, with its own label
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        if self.has_stand_in and not self.uses_cards and inputs["equity"] is None:
+    def cross_check(self) -> None:
+        if self.has_stand_in and not self.uses_cards and self.equity is None:
             if self._filled(self.card_fields):
                 self.refuse("hand", _("Pick two cards."), prompt=True)
             else:
                 self.refuse("equity", _("Enter the equity, or pick the cards below."), prompt=True)
+
+    @cached_property
+    def used_equity(self) -> Fraction | None:
+        """The typed one, or that of the cards."""
+        return equity_against(self.hand, self.versus.range, self.board) if self.uses_cards else self.equity

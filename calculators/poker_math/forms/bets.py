@@ -1,4 +1,4 @@
-from typing import Any
+from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
@@ -6,7 +6,7 @@ from calculators.engine.poker.games import equilibrium
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import NumberField, SmallCountField
+from calculators.web.fields import NumberField, SmallCountField, optional
 from calculators.web.text.formats import is_rounding
 
 POT_IN_BETS = _("Pot, in bets")
@@ -22,30 +22,37 @@ class ValueAndBluffForm(BetForm, EquityOrCardsForm):
 
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called(_("Leave it empty for a pure bluff."))
-    check_equity = fields.chance(
-        _("Equity after a check"),
-        optional=True,
-        symbol="e_0",
-        hint=_("Against the whole range. If empty, the same as when called."),
+    check_equity = optional(
+        fields.chance(
+            _("Equity after a check"),
+            symbol="e_0",
+            hint=_("Against the whole range. If empty, the same as when called."),
+        )
     )
 
 
 class HalfStreetForm(BetForm):
-    value_combos = NumberField(_("Value combos"), 0, 1326, optional=True, symbol="V")
+    value_combos = optional(NumberField(_("Value combos"), 0, 1326, symbol="V"))
 
 
 class EquilibriumForm(BetForm):
-    call_rate = fields.chance(_("How often the opponent calls"), optional=True, symbol="c")
-    bluff_rate = fields.chance(_("Bluffs among the opponent's bets"), optional=True, symbol="b")
+    call_rate = optional(fields.chance(_("How often the opponent calls"), symbol="c"))
+    bluff_rate = optional(fields.chance(_("Bluffs among the opponent's bets"), symbol="b"))
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    used_call_rate: Fraction | None
+    used_bluff_rate: Fraction | None
+
+    def cross_check(self) -> None:
+        balanced = equilibrium(self.pot, self.bet)
+        self.used_call_rate = self._unrounded("call_rate", self.call_rate, balanced.call_share)
+        self.used_bluff_rate = self._unrounded("bluff_rate", self.bluff_rate, balanced.bluff_share)
+
+    def _unrounded(self, name: str, typed: Fraction | None, exact: Fraction) -> Fraction | None:
         """The page shows two thirds as 66.67%, so that typed back is two thirds."""
-        balanced = equilibrium(inputs["pot"], inputs["bet"])
-        self.rates = {"call_rate": inputs["call_rate"], "bluff_rate": inputs["bluff_rate"]}
-        for name, exact in ("call_rate", balanced.call_share), ("bluff_rate", balanced.bluff_share):
-            if inputs[name] not in (None, exact) and is_rounding(inputs[name], exact):
-                self.rates[name] = exact
-                self.remark(name, str(_("Read as the equilibrium's own rate, rounded.")))
+        if typed is None or typed == exact or not is_rounding(typed, exact):
+            return typed
+        self.remark(name, str(_("Read as the equilibrium's own rate, rounded.")))
+        return exact
 
 
 class PotInBetsForm(CalculatorForm):
@@ -53,8 +60,8 @@ class PotInBetsForm(CalculatorForm):
 
 
 class AkqForm(PotInBetsForm):
-    def check(self, inputs: dict[str, Any]) -> None:
-        if inputs["pot"] <= 1:
+    def cross_check(self) -> None:
+        if self.pot <= 1:
             self.refuse(
                 "pot",
                 _("The pot must be above one bet. With less the king can always fold, and betting gains nothing."),

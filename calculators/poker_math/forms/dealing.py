@@ -3,8 +3,8 @@ from django.utils.translation import gettext_lazy as _
 from calculators.poker_math import fields
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, Preset, SmallCountField
-from calculators.web.poker.fields import RangeField
 from calculators.web.poker.forms import PokerForm
+from calculators.web.poker.range_fields import RangeField
 from calculators.web.text.reading import Odds
 
 

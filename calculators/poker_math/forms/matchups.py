@@ -1,12 +1,11 @@
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 
 from calculators.poker_math import fields
 from calculators.web.fields import Preset
+from calculators.web.poker.card_fields import BoardField, HandField
 from calculators.web.poker.doubts import check_pot_holds_bet
-from calculators.web.poker.fields import BoardField, HandField, RangeField
 from calculators.web.poker.forms import PokerForm
+from calculators.web.poker.range_fields import RangeField
 
 
 class DuelForm(PokerForm):
@@ -43,5 +42,5 @@ class OpenCardsForm(DuelForm):
     pot = fields.pot_with_bet()
     call = fields.call()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        check_pot_holds_bet(self, inputs["pot"], inputs["call"])
+    def cross_check(self) -> None:
+        check_pot_holds_bet(self, self.pot, self.call)

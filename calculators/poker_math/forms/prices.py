@@ -1,4 +1,4 @@
-from typing import Any
+from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
 
@@ -8,9 +8,9 @@ from calculators.engine.poker.prices import smallest_raise
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm, FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import Choice, ChoiceField, CountField, NumberField
+from calculators.web.fields import Choice, ChoiceField, CountField, NumberField, optional
+from calculators.web.poker.card_fields import BoardField, HandField
 from calculators.web.poker.doubts import check_pot_holds_bet
-from calculators.web.poker.fields import BoardField, HandField
 from calculators.web.poker.words import STREETS
 from calculators.web.text.formats import number
 from calculators.web.text.reading import write_number
@@ -21,9 +21,15 @@ class CallForm(EquityOrCardsForm):
     call = fields.call()
     equity = fields.equity()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        check_pot_holds_bet(self, inputs["pot"], inputs["call"])
-        super().check(inputs)
+    def cross_check(self) -> None:
+        check_pot_holds_bet(self, self.pot, self.call)
+        super().cross_check()
+
+    @property
+    def needed_equity(self) -> Fraction:
+        """Of a valid form that doesn't do without one."""
+        assert self.used_equity is not None
+        return self.used_equity
 
 
 class PotOddsForm(CallForm):
@@ -31,14 +37,14 @@ class PotOddsForm(CallForm):
 
 
 class FoldCallRaiseForm(CallForm):
-    raise_to = NumberField(_("Raise to"), optional=True, symbol="R")
+    raise_to = optional(NumberField(_("Raise to"), symbol="R"))
     fold_chance = fields.fold_chance()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        least = smallest_raise(inputs["call"])
-        if inputs["raise_to"] is not None and inputs["raise_to"] <= inputs["call"]:
+    def cross_check(self) -> None:
+        least = smallest_raise(self.call)
+        if self.raise_to is not None and self.raise_to <= self.call:
             self.refuse("raise_to", _("A raise must be larger than the call."))
-        elif inputs["raise_to"] is not None and inputs["raise_to"] < least and inputs["fold_chance"] != 0:
+        elif self.raise_to is not None and self.raise_to < least and self.fold_chance != 0:
             message = _("The smallest raise is to %s. Less is possible only all in, and nobody folds to that.")
             self.ask(
                 "raise_to",
@@ -48,7 +54,7 @@ class FoldCallRaiseForm(CallForm):
             )
         else:
             self.need_together("raise_to", "fold_chance")
-        super().check(inputs)
+        super().cross_check()
 
 
 class OutsForm(FiguresOrCardsForm):
@@ -56,7 +62,7 @@ class OutsForm(FiguresOrCardsForm):
     figure_fields = ("outs", "dirty")
     card_fields = ("hand", "board", "versus")
 
-    outs = CountField(_("Outs"), 0, 47, optional=True, presets=fields.named_draws())
+    outs = optional(CountField(_("Outs"), 0, 47, presets=fields.named_draws()))
     dirty = CountField(_("Dirty ones among them"), 0, 47, default="0")
     street = ChoiceField(_("Street"), {"flop": STREETS[3], "turn": STREETS[4]}, default="flop")
     hand = HandField(_("Your hand"), optional=True)
@@ -75,26 +81,26 @@ class OutsForm(FiguresOrCardsForm):
             self.cleaned_data["use"] = None
         super().choose_inputs()
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    def cross_check(self) -> None:
         if self.uses_cards:
-            self._check_cards(inputs)
-        elif inputs["outs"] is None and (inputs["board"] or inputs["versus"]):
+            self._check_cards()
+        elif self.outs is None and (self.board or self.versus):
             self.refuse("hand", _("Pick two cards."), prompt=True)
-        elif inputs["outs"] is None:
+        elif self.outs is None:
             self.refuse("outs", _("Enter the outs, or pick the cards below."), prompt=True)
-        elif inputs["outs"] > UNSEEN[inputs["street"]]:
+        elif self.outs > UNSEEN[self.street]:
             self.refuse("outs", _("On the turn only 46 cards are unseen."))
 
-    def _check_cards(self, inputs: dict[str, Any]) -> None:
-        if len(inputs["board"]) not in (3, 4):
+    def _check_cards(self) -> None:
+        if len(self.board) not in (3, 4):
             message = _("Outs are counted on the flop or turn: the board needs three or four cards.")
-            self.refuse("board", message, prompt=not inputs["board"])
-        elif inputs["street"] != ("flop" if len(inputs["board"]) == 3 else "turn"):
+            self.refuse("board", message, prompt=not self.board)
+        elif self.street != ("flop" if len(self.board) == 3 else "turn"):
             self.unused.add("street")
             self.remark("street", str(_("Not used: the cards give this.")))
-        if inputs["dirty"] and "dirty" not in self.unused:
-            message = _("Dirty outs taken off those that the cards give: %s.") % inputs["dirty"]
-            self.caution("dirty", "dirty_subtracted", message, Choice(_("Count them all"), "0"))
+        if self.dirty and "dirty" not in self.unused:
+            taken_off = _("Dirty outs taken off those that the cards give: %s.") % self.dirty
+            self.caution("dirty", "dirty_subtracted", taken_off, Choice(_("Count them all"), "0"))
 
     def explain(self, error: EngineError) -> None:
         if not isinstance(error, TooManyDirtyError):
@@ -116,4 +122,4 @@ class SetMiningForm(CalculatorForm):
     others = NumberField(
         _("Others' chips in the pot"), symbol="D", hint=_("The raise, the blinds and any other calls.")
     )
-    stack = NumberField(_("Effective stack after the call"), optional=True)
+    stack = optional(NumberField(_("Effective stack after the call")))

@@ -1,5 +1,5 @@
 import re
-from typing import Any, cast
+from typing import cast
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -9,10 +9,11 @@ from calculators.engine.poker.icm import MAX_PLAYERS, NoChipsError
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import CountField, NumberField, Preset
+from calculators.web.fields import CountField, NumberField, Preset, optional
 from calculators.web.fields.lists import NamesField, NumberListField
 from calculators.web.lobby.rows import named_line
-from calculators.web.poker.fields import RangeField
+from calculators.web.poker.range_fields import RangeField
+from calculators.web.text.codes import Code
 
 
 class PushFoldForm(FiguresOrCardsForm):
@@ -32,11 +33,11 @@ class PushFoldForm(FiguresOrCardsForm):
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called()
     hand = fields.StartingHandField(_("Your hand"), optional=True)
-    range = RangeField(_("The opponent's calling range"), optional=True, hint=_("If empty, the equilibrium's."))
+    range = optional(RangeField(_("The opponent's calling range"), hint=_("If empty, the equilibrium's.")))
     use = SourceField()
 
-    def check(self, inputs: dict[str, Any]) -> None:
-        if inputs["stack"] < 1 + inputs["ante"]:
+    def cross_check(self) -> None:
+        if self.stack < 1 + self.ante:
             self.refuse("stack", _("The stack must cover the big blind and the ante."))
         elif not self.uses_cards:
             self.need_together("fold_chance", "equity")
@@ -45,8 +46,8 @@ class PushFoldForm(FiguresOrCardsForm):
 class IcmForm(CalculatorForm):
     stack = NumberListField(_("Stacks"), MAX_PLAYERS, hint=_("One to a line, or from a lobby or a hand history."))
     prize = NumberListField(_("Prizes"), 1000, by_place=True, hint=_("From first place down."))
-    hero = CountField(_("Your number"), 1, MAX_PLAYERS, optional=True)
-    villain = CountField(_("All in against"), 1, MAX_PLAYERS, optional=True)
+    hero = optional(CountField(_("Your number"), 1, MAX_PLAYERS))
+    villain = optional(CountField(_("All in against"), 1, MAX_PLAYERS))
     name = NamesField(_("Names"))
 
     def full_clean(self) -> None:
@@ -57,10 +58,10 @@ class IcmForm(CalculatorForm):
         cast(QueryDict, self.data).setlist("name", [])
         super().full_clean()
 
-    def check(self, inputs: dict[str, Any]) -> None:
+    def cross_check(self) -> None:
         names = cast(NumberListField, self.fields["stack"]).listing(self["stack"].data).names
-        inputs["name"] = names if any(names) else ()
-        players, hero, villain = len(inputs["stack"]), inputs["hero"], inputs["villain"]
+        self.cleaned_data["name"] = names if any(names) else ()
+        players, hero, villain = len(self.stack), self.hero, self.villain
         for name, player in ("hero", hero), ("villain", villain):
             if player and player > players:
                 self.refuse(
@@ -77,21 +78,23 @@ class IcmForm(CalculatorForm):
     def explain(self, error: EngineError) -> None:
         if not isinstance(error, NoChipsError):
             raise error
-        self.refuse("stack", _("Every stack is empty, so there is nothing to divide the prizes by."))
+        self.refuse(
+            "stack", _("Every stack is empty, so there is nothing to divide the prizes by."), code=Code.IMPOSSIBLE
+        )
 
 
 class VarianceForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
     hands = CountField(_("Hands to play"), 1, 10**9, symbol="N")
-    depth = NumberField(_("Downswing to ask about"), above=True, optional=True, unit=fields.BB)
+    depth = optional(NumberField(_("Downswing to ask about"), above=True, unit=fields.BB))
 
 
 class RiskOfRuinForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
     bankroll = NumberField(_("Bankroll"), symbol="B", unit=fields.BB, hint=_("A buy-in is 100 bb."))
-    target = fields.chance(_("Acceptable risk"), optional=True, symbol="r")
+    target = optional(fields.chance(_("Acceptable risk"), symbol="r"))
 
 
 class KellyForm(CalculatorForm):

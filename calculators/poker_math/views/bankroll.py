@@ -9,12 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.poker import bankroll, variance
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.base import Topic
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
-from calculators.web.fields.base import Inputs, Text
 from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import percent, signed
 from calculators.web.text.reading import read_number, write_number
-from calculators.web.views import Context
 
 PATHS, PATH_STEPS = 12, 100
 # A bankroll goes by two names, since one page counts it in big blinds and another in money.
@@ -35,14 +35,17 @@ class Variance(Topic[variance.Variance]):
     summary = _("The spread of results over a distance, sample graphs, and the chance of downswings.")
     keywords = _("downswing, standard deviation, confidence interval, sample size")
     formula = r"\Delta = 1.96 \cdot \sigma \sqrt{N / 100}"
-    form_class = forms.VarianceForm
+    form: forms.VarianceForm
     example = {"winrate": "2.5", "sd": "100", "hands": "100000"}
     related = [TO_RISK, TO_BANKROLL]
     keeps = _all_but("winrate", "sd", "hands")
-    engine = variance.variance
+
+    def compute(self) -> variance.Variance:
+        form = self.form
+        return variance.variance(form.winrate, form.sd, form.hands, form.depth)
 
     def figures(self, result: variance.Variance) -> Context:
-        winrate, sd, hands, _depth = self.inputs.values()
+        winrate, sd, hands = self.form.winrate, self.form.sd, self.form.hands
         times = steps(0, hands, count=PATH_STEPS)
 
         def band(name: Text, deviations: float) -> Series:
@@ -61,7 +64,7 @@ class Variance(Topic[variance.Variance]):
         title, up = _("Twelve players with the same win rate"), Axis(_("Winnings, bb"), lambda value: signed(value, 0))
         return {
             "paths": Chart(title, Axis(_("Hands played")), up, series, [Mark(hands, result.mean)]),
-            "downswings": [(each, each.depth / bankroll.BUY_IN) for each in result.downswings],
+            "downswings": [(each, bankroll.in_buy_ins(each.depth)) for each in result.downswings],
         }
 
 
@@ -72,23 +75,26 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
     summary = _("Even a winning player can go broke; each extra buy-in cuts the risk by the same factor.")
     keywords = _("RoR, go broke, bankroll management")
     formula = r"R = e^{-2wB / \sigma^2}"
-    form_class = forms.RiskOfRuinForm
+    form: forms.RiskOfRuinForm
     example = {"winrate": "5", "sd": "100", "bankroll": "2000", "target": "5"}
     related = [TO_VARIANCE, TO_BANKROLL, Related("poker-math/kelly")]
     keeps = _all_but("winrate", "sd", "in_blinds", "in_money")
     derived = {"in_blinds": "bankroll", "in_money": "bankroll"}
-    engine = bankroll.risk_of_ruin
+
+    def compute(self) -> bankroll.Ruin:
+        form = self.form
+        return bankroll.risk_of_ruin(form.winrate, form.sd, form.bankroll, form.target)
 
     def offered(self, result: bankroll.Ruin) -> Inputs:
         """With no stake of the visitor's own, the money is at that of the bankroll page's example."""
         offered = self.form.canonical | {"in_blinds": self.form.canonical["bankroll"]}
         with suppress(ValidationError):
             blind = read_number(self.companions.kept.get("big_blind", str(Bankroll.example["big_blind"])))
-            offered["in_money"] = write_number(bankroll.in_money(self.inputs["bankroll"], blind))
+            offered["in_money"] = write_number(bankroll.in_money(self.form.bankroll, blind))
         return offered
 
     def figures(self, result: bankroll.Ruin) -> Context:
-        winrate, sd, own, _target = self.inputs.values()
+        winrate, sd, own = self.form.winrate, self.form.sd, self.form.bankroll
         last = max(Fraction(bankroll.bankroll_for(winrate, sd, Fraction(1, 200)) or 1000), own)
         points = curve(
             lambda size: bankroll.ruin_risk(winrate, sd, size),
@@ -101,7 +107,7 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
         ]
         return {
             "line": Chart(title, across, Axis.chance(self.name), [Series("", points)], [Mark(own, result.risk)]),
-            "needs": [(risk, size, size / bankroll.BUY_IN) for risk, size in needs if size],
+            "needs": [(risk, size, bankroll.in_buy_ins(size)) for risk, size in needs if size],
         }
 
 
@@ -112,19 +118,21 @@ class Kelly(Topic[bankroll.Kelly]):
     summary = _("The stake that grows a bankroll fastest, and why twice that earns nothing.")
     keywords = _("Kelly, half Kelly, edge, growth")
     formula = r"f = \frac{b \cdot p - (1 - p)}{b}"
-    form_class = forms.KellyForm
+    form: forms.KellyForm
     example = {"odds": "1", "chance": "60"}
     related = [TO_RISK, TO_BANKROLL, Related("poker-math/odds", value="chance")]
     keeps = PLAYER
-    engine = bankroll.kelly
+
+    def compute(self) -> bankroll.Kelly:
+        return bankroll.kelly(self.form.odds, self.form.chance)
 
     def figures(self, result: bankroll.Kelly) -> Context:
-        odds, chance = self.inputs.values()
+        odds, chance = self.form.odds, self.form.chance
         best = result.fraction
         named = [
-            ("½", best / 2, result.half_growth),
+            ("½", result.half_fraction, result.half_growth),
             (str(_("Kelly")), best, result.growth),
-            ("×2", 2 * best, result.double_growth),
+            ("×2", result.double_fraction, result.double_growth),
         ]
         marks = [Mark(stake, growth, name) for name, stake, growth in named if best and growth is not None]
         stakes = steps(
@@ -148,18 +156,20 @@ class Bankroll(Topic[bankroll.Bankroll]):
     summary = _("Your buy-ins, when to move down, and what the next stake needs.")
     keywords = _("bankroll management, buy-ins, shot, move up")
     formula = r"n = \frac{B}{100 \cdot b}"
-    form_class = forms.BankrollForm
+    form: forms.BankrollForm
     example = {"bankroll": "1000", "big_blind": "0.5", "rule": "30"}
     related = [TO_RISK, TO_VARIANCE]
     keeps = ("winrate", "sd", "hands")
     derived = {"in_blinds": "bankroll", "in_money": "bankroll"}
-    engine = bankroll.bankroll_rule
+
+    def compute(self) -> bankroll.Bankroll:
+        return bankroll.bankroll_rule(self.form.bankroll, self.form.big_blind, self.form.rule)
 
     def offered(self, result: bankroll.Bankroll) -> Inputs:
         own = self.form.canonical
-        return own | {"in_money": own["bankroll"], "in_blinds": write_number(result.buy_ins * bankroll.BUY_IN)}
+        return own | {"in_money": own["bankroll"], "in_blinds": write_number(bankroll.in_big_blinds(result.buy_ins))}
 
     def figures(self, result: bankroll.Bankroll) -> Context:
         """Buy-ins are rounded down, to as many places as the rule has, so that they never seem to contradict it."""
-        rule = self.inputs["rule"]
+        rule = self.form.rule
         return {"places": next((places for places in range(1, 6) if (rule * 10**places).denominator == 1), 6)}

@@ -1,20 +1,17 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.answers.equity import remembered_equity
-from calculators.engine.holdem.ranges.model import Range
-from calculators.poker_math.forms.base import EquityOrCardsForm
-from calculators.web.core.related import Related
-from calculators.web.fields.base import Inputs, Text
+from calculators.engine.units import Unit
+from calculators.web.core.calculator import Calculator, Context, Result
+from calculators.web.core.carrying import by_meaning, link_to
+from calculators.web.core.registry import subject_of
 from calculators.web.figures.charts import Axis, Point, curve, steps
-from calculators.web.poker.fields import Holding
-from calculators.web.serialise import to_json
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import Number, signed
-from calculators.web.views import CalculatorView, Context, Result
 
 EQUITY = Axis.chance(_("Your equity"))
 FREQUENCY = Axis.chance(_("Frequency"))
@@ -27,52 +24,41 @@ def over_chances(function: Callable[[Fraction], Number | None], *own: Number | N
     return curve(function, steps(Fraction(0), Fraction(1), *own, count=20))
 
 
-class Topic(CalculatorView[Result]):
+class Topic(Calculator[Result]):
     formula: str  # for the course's index
 
-    def compute(self) -> Result:
-        """The engine takes a range itself, under the name `hands`."""
-        values = {name: value.range if isinstance(value, Holding) else value for name, value in self.inputs.items()}
-        return type(self).engine(**{"hands" if name == "range" else name: value for name, value in values.items()})
+    @classmethod
+    def number(cls) -> int:
+        return subject_of(cls).calculators.index(cls) + 1
 
-    @property
-    def number(self) -> int:
-        return self.subject().calculators.index(type(self)) + 1
+    def always_offered(self) -> Inputs:
+        """The fields that can be read."""
+        return self.form.canonical
 
-    def links_out(self, offered: Inputs, from_example: Collection[str]) -> Context:
+    def more_links(self, offered: Inputs, from_example: Collection[str]) -> Context:
         """A reader who has changed nothing goes on to the next topic's own example."""
-        topics = dict(enumerate(self.subject().calculators, 1))
-        offered = self.form.canonical | offered  # the fields that can be read go along even without an answer
+        topics = dict(enumerate(subject_of(type(self)).calculators, 1))
         own: Inputs = dict(self.companions.kept) if self.is_example else offered
         neighbours = {
-            side: Related.by_meaning(type(self), topics[self.number + step]).link(own, from_example)
+            side: link_to(by_meaning(type(self), topics[self.number() + step]), own, from_example)
             for side, step in (("before", -1), ("after", 1))
-            if self.number + step in topics
+            if self.number() + step in topics
         }
-        return super().links_out(offered, from_example) | {"neighbours": neighbours}
+        return {"neighbours": neighbours}
 
 
-class EquityTopic(Topic[Result]):
-    """A topic whose form is an EquityOrCardsForm."""
+@dataclass(frozen=True)
+class UsedEquity:
+    """Part of the result of a topic whose equity may come from cards."""
 
-    form: EquityOrCardsForm
-
-    def compute(self) -> Result:
-        hand, versus, board, _use = (self.inputs.pop(name) for name in ("hand", "versus", "board", "use"))
-        if self.form.uses_cards:
-            found = remembered_equity((Range.of_hand(hand), versus.range), board, ())
-            self.inputs["equity"] = Fraction(found.players[0].equity).limit_denominator(10**10)
-        return super().compute()
-
-    def report(self, result: Result) -> Any:
-        return super().report(result) | {"equity": to_json(self.inputs["equity"])}
+    equity: Annotated[
+        Fraction | None,
+        Unit.SHARE,
+        "The equity used: as given, or worked out from the cards; null if there is neither.",
+    ]
 
 
 @dataclass(frozen=True)
 class Section:
     title: Text
     topics: Sequence[type[Topic[Any]]]
-
-    @property
-    def entries(self) -> list[Topic[Any]]:
-        return [topic() for topic in self.topics]

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -13,17 +14,17 @@ from calculators.poker_math.views.base import (
     EV,
     FREQUENCY,
     USUAL_BETS,
-    EquityTopic,
     Section,
     Topic,
+    UsedEquity,
     over_chances,
 )
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
-from calculators.web.fields.base import Text
 from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
 from calculators.web.poker.words import STREETS
+from calculators.web.text.doubts import Text
 from calculators.web.text.formats import ratio
-from calculators.web.views import Context
 
 ONE = Fraction(1)
 BET_IN_POTS = Axis(_("Bet, as a share of the pot"), ratio)
@@ -46,55 +47,72 @@ def bet_sizes(pot: Fraction, bet: Fraction) -> tuple[list[Fraction], Fraction | 
     return steps(Fraction(0), max(Fraction(2), own or ONE), count=40), own
 
 
-class CallEv(EquityTopic[bets.CallOutcomes]):
+@dataclass(frozen=True)
+class WeighedCall(UsedEquity, bets.CallOutcomes):
+    pass
+
+
+class CallEv(Topic[WeighedCall]):
     slug = "call-ev"
     name = _("Expected value")
     title = _("What does this call earn on average?")
     summary = _("Each outcome times its chance, added up.")
     keywords = _("EV, expectation, plus EV")
     formula = r"EV = e \cdot P - (1 - e) \cdot C"
-    form_class = CallForm
+    form: CallForm
     example = {"pot": "30", "call": "10", "equity": "30"}
     related = [
         Related("poker-math/fold-call-raise", "pot", "call", "equity", "hand", "versus", "board", "use"),
         Related("poker-math/variance"),
     ]
-    engine = bets.call_outcomes
 
-    def figures(self, result: bets.CallOutcomes) -> Context:
-        pot, call, equity = self.inputs.values()
+    def compute(self) -> WeighedCall:
+        equity = self.form.needed_equity
+        return WeighedCall(**vars(bets.call_outcomes(self.form.pot, self.form.call, equity)), equity=equity)
+
+    def figures(self, result: WeighedCall) -> Context:
+        pot, call, equity = self.form.pot, self.form.call, self.form.needed_equity
         series = [Series("", over_chances(lambda share: call_ev(pot, call, share), equity))]
-        return {"line": Chart(_("The EV of the call"), EQUITY, EV, series, [Mark(equity, result.ev)]), "paid": -call}
+        line = Chart(_("The EV of the call"), EQUITY, EV, series, [Mark(equity, result.ev)])
+        return {"line": line, "equity": equity, "paid": -call}
 
 
-class ValueAndBluff(EquityTopic[bets.BetOrCheck]):
+@dataclass(frozen=True)
+class WeighedBet(UsedEquity, bets.BetOrCheck):
+    pass
+
+
+class ValueAndBluff(Topic[WeighedBet]):
     slug = "value-and-bluff"
     name = _("Value bets and bluffs")
     title = _("Is betting better than checking?")
     summary = _("How often a bluff must work, and the EV of a bet beside that of a check.")
     keywords = _("fold equity, semi-bluff, continuation bet")
     formula = r"f_0 = \frac{B}{P + B}"
-    form_class = forms.ValueAndBluffForm
+    form: forms.ValueAndBluffForm
     example = {"pot": "20", "bet": "10", "fold_chance": "40", "equity": "18"}
     related = [Related("poker-math/bet-size", "pot", "bet"), Related("poker-math/equilibrium", "pot", "bet")]
-    engine = bets.bet_or_check
 
-    def figures(self, result: bets.BetOrCheck) -> Context:
-        own = result.break_even if self.inputs["fold_chance"] is None else self.inputs["fold_chance"]
+    def _against(self, fold_chance: Fraction | None) -> bets.BetOrCheck:
+        form = self.form
+        return bets.bet_or_check(form.pot, form.bet, fold_chance, form.used_equity, form.check_equity)
 
-        def against(folds: Fraction) -> bets.BetOrCheck:
-            return bets.bet_or_check(**self.inputs | {"fold_chance": folds})
+    def compute(self) -> WeighedBet:
+        return WeighedBet(**vars(self._against(self.form.fold_chance)), equity=self.form.used_equity)
 
+    def figures(self, result: WeighedBet) -> Context:
+        own, against = result.break_even if self.form.fold_chance is None else self.form.fold_chance, self._against
         series = [
             Series(_("Bet"), over_chances(lambda folds: against(folds).ev_bet, own)),
             Series(_("Check"), over_chances(lambda folds: against(folds).ev_check, own), "dashed"),
         ]
         title, across = _("A bet beside a check"), Axis.chance(_("Chance of a fold"))
-        equity = self.inputs["equity"] or 0
+        called, checked = bets.showdown_equities(result.equity, self.form.check_equity)
         return {
             "lines": Chart(title, across, EV, series, [Mark(own, against(own).ev_bet or 0)]),
-            "called": equity,
-            "checked": equity if self.inputs["check_equity"] is None else self.inputs["check_equity"],
+            "equity": result.equity,
+            "called": called,
+            "checked": checked,
         }
 
 
@@ -105,23 +123,25 @@ class BetSize(Topic[bets.BetSize]):
     summary = _("One size sets two numbers: the caller's price, and how often a bluff must work.")
     keywords = _("sizing, overbet, half pot")
     formula = r"q = \frac{B}{P + 2B}"
-    form_class = forms.BetForm
+    form: forms.BetForm
     example = {"pot": "30", "bet": "15"}
     related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/streets", "pot")]
-    engine = bets.bet_size
+
+    def compute(self) -> bets.BetSize:
+        return bets.bet_size(self.form.pot, self.form.bet)
 
     def figures(self, result: bets.BetSize) -> Context:
         lines = frequencies(
             _("A larger bet asks more of both players"),
             BET_IN_POTS,
             lambda size: bets.bet_size(ONE, size),
-            *bet_sizes(**self.inputs),
+            *bet_sizes(self.form.pot, self.form.bet),
             caller_price=_("Equity needed to call"),
             bluff_break_even=_("Folds needed by a bluff"),
         )
         return {
             "lines": lines,
-            "usual": [(str(size), size * self.inputs["pot"], bets.bet_size(ONE, size)) for size in USUAL_BETS],
+            "usual": [(str(size), size * self.form.pot, bets.bet_size(ONE, size)) for size in USUAL_BETS],
         }
 
 
@@ -132,17 +152,19 @@ class HalfStreet(Topic[games.HalfStreet]):
     summary = _("The half-street game: the nuts or nothing, against a bluff-catcher.")
     keywords = _("MDF, alpha, balance, polarised range, GTO")
     formula = r"\alpha = \frac{B}{P + B}"
-    form_class = forms.HalfStreetForm
+    form: forms.HalfStreetForm
     example = {"pot": "100", "bet": "50", "value_combos": "24"}
     related = [Related("poker-math/equilibrium", "pot", "bet"), Related("holdem/range")]
-    engine = games.half_street
+
+    def compute(self) -> games.HalfStreet:
+        return games.half_street(self.form.pot, self.form.bet, self.form.value_combos)
 
     def figures(self, result: games.HalfStreet) -> Context:
         lines = frequencies(
             _("A larger bet allows more bluffs and needs less defence"),
             BET_IN_POTS,
             lambda size: games.half_street(ONE, size),
-            *bet_sizes(self.inputs["pot"], self.inputs["bet"]),
+            *bet_sizes(self.form.pot, self.form.bet),
             bluff_share=_("Bluffs among the bets"),
             defence=_("Minimum defence"),
         )
@@ -156,18 +178,21 @@ class Equilibrium(Topic[games.Equilibrium]):
     summary = _("The frequencies that can't be beaten, and the best reply to any others.")
     keywords = _("Nash, GTO, exploit, indifference, overfold")
     formula = r"c^* = \frac{P}{P + B}"
-    form_class = forms.EquilibriumForm
+    form: forms.EquilibriumForm
     example = {"pot": "100", "bet": "100", "call_rate": "35"}
     related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/akq")]
-    engine = games.equilibrium
-    form: forms.EquilibriumForm
 
     def compute(self) -> games.Equilibrium:
-        self.inputs |= self.form.rates
-        return super().compute()
+        form = self.form
+        return games.equilibrium(form.pot, form.bet, form.used_call_rate, form.used_bluff_rate)
 
     def figures(self, result: games.Equilibrium) -> Context:
-        pot, bet, call_rate, bluff_rate = self.inputs.values()
+        pot, bet, call_rate, bluff_rate = (
+            self.form.pot,
+            self.form.bet,
+            self.form.used_call_rate,
+            self.form.used_bluff_rate,
+        )
 
         def chart(
             title: Text, name: str, ev: Callable[..., Fraction], rate: Fraction | None, balanced: Fraction
@@ -177,6 +202,8 @@ class Equilibrium(Topic[games.Equilibrium]):
             return Chart(title, Axis.chance(self.form[name].label), EV, series, [Mark(own, ev(pot, bet, own))])
 
         return {
+            "call_rate": call_rate,
+            "bluff_rate": bluff_rate,
             "bluffing": chart(_("The EV of your bluff"), "call_rate", games.bluff_ev, call_rate, result.call_share),
             "calling": chart(
                 _("The EV of your bluff-catch"), "bluff_rate", games.catch_ev, bluff_rate, result.bluff_share
@@ -191,13 +218,15 @@ class Akq(Topic[games.Akq]):
     summary = _("The smallest game in which you must bluff: with the worst hand, never the middle one.")
     keywords = _("AKQ, toy game, Kuhn poker, game theory")
     formula = r"b = \frac{1}{P + 1}"
-    form_class = forms.AkqForm
+    form: forms.AkqForm
     example = {"pot": "2"}
     related = [Related("poker-math/zero-one", "pot"), Related("poker-math/half-street")]
-    engine = games.akq
+
+    def compute(self) -> games.Akq:
+        return games.akq(self.form.pot)
 
     def figures(self, result: games.Akq) -> Context:
-        pot, title = self.inputs["pot"], _("In a larger pot: fewer bluffs, more calls")
+        pot, title = self.form.pot, _("In a larger pot: fewer bluffs, more calls")
         pots = steps(ONE, max(Fraction(9), pot), count=40)
         return {
             "lines": frequencies(
@@ -213,10 +242,12 @@ class ZeroOne(Topic[games.ZeroOne]):
     summary = _("Hands of every strength on one line, cut into bets, checks and bluffs.")
     keywords = _("von Neumann, toy game, thin value, thresholds")
     formula = r"c = \frac{2(1 - \alpha)}{(1 + \alpha)(2 - \alpha)}"
-    form_class = forms.PotInBetsForm
+    form: forms.PotInBetsForm
     example = {"pot": "1"}
     related = [Related("poker-math/akq"), Related("poker-math/value-and-bluff")]
-    engine = games.zero_one
+
+    def compute(self) -> games.ZeroOne:
+        return games.zero_one(self.form.pot)
 
 
 class Streets(Topic[bets.Streets]):
@@ -226,24 +257,28 @@ class Streets(Topic[bets.Streets]):
     summary = _("The one fraction of the pot that gets the whole stack in.")
     keywords = _("geometric sizing, SPR, stack to pot")
     formula = r"P \cdot (1 + 2f)^n = P + 2S"
-    form_class = forms.StreetsForm
+    form: forms.StreetsForm
     example = {"pot": "10", "stack": "130", "streets": "3"}
     related = [Related("poker-math/bet-size", "pot"), Related("poker-math/half-street", "pot")]
-    engine = bets.geometric_bets
+
+    def compute(self) -> bets.Streets:
+        return bets.geometric_bets(self.form.pot, self.form.stack, self.form.streets)
 
     def figures(self, result: bets.Streets) -> Context:
-        pot, stack, streets = self.inputs.values()
+        pot, stack, streets = self.form.pot, self.form.stack, self.form.streets
         if result.fraction is None:
             return {}
-        ratios = steps(Fraction(0), max(Fraction(20), stack / pot), stack / pot, count=40)
+        own = bets.stack_to_pot(stack, pot)
+        ratios = steps(Fraction(0), max(Fraction(20), own), own, count=40)
         series = [Series("", curve(lambda depth: bets.geometric_bets(ONE, depth, streets).fraction, ratios))]
         title, across = _("The size for each depth of stack"), Axis(_("Stack to pot (SPR)"))
         names = list(STREETS.values())[-streets:]
         return {
             "rows": [
-                (name, street, street.bet / (stack or 1)) for name, street in zip(names, result.bets, strict=True)
+                (name, street, bets.share_of_stack(street.bet, stack))
+                for name, street in zip(names, result.bets, strict=True)
             ],
-            "line": Chart(title, across, BET_IN_POTS, series, [Mark(stack / pot, result.fraction)]),
+            "line": Chart(title, across, BET_IN_POTS, series, [Mark(own, result.fraction)]),
         }
 
 

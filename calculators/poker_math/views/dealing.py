@@ -11,13 +11,13 @@ from calculators.engine.playing_cards.ranking import Kind
 from calculators.engine.poker import dealing
 from calculators.poker_math.forms import dealing as forms
 from calculators.poker_math.views.base import Section, Topic
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.fields.base import Inputs
 from calculators.web.figures.charts import CHANCE, TRIES, Chart, Mark, Series, curve, whole_steps
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.words import HOLDINGS
-from calculators.web.views import Context
+from calculators.web.text.doubts import Inputs
 
 MOST_COMBOS_DRAWN = 48
 EXAMPLE_HANDS = {
@@ -41,7 +41,7 @@ class Combinations(Topic[dealing.Combinations]):
     summary = _("Why 52 cards make 1,326 hands, and only 169 that differ.")
     keywords = _("combinatorics, binomial coefficient, factorial")
     formula = r"C(n, k) = \frac{n!}{k! \cdot (n - k)!}"
-    form_class = forms.CombinationsForm
+    form: forms.CombinationsForm
     example = {"n": "52", "k": "2"}
     presets = [
         Preset(_("Starting hands"), n="52", k="2"),
@@ -50,10 +50,12 @@ class Combinations(Topic[dealing.Combinations]):
         Preset(_("Omaha hands"), n="52", k="4"),
     ]
     related = [Related("poker-math/dealt-hands"), Related("cards/draw")]
-    engine = dealing.combinations
+
+    def compute(self) -> dealing.Combinations:
+        return dealing.combinations(self.form.n, self.form.k)
 
     def figures(self, result: dealing.Combinations) -> Context:
-        n, k = self.inputs.values()
+        n, k = self.form.n, self.form.k
         captions = [str(size) for size in CELL_SIZES]
         return {
             "rows": [(size, dealing.combinations(n, size).count) for size in sorted({*range(1, min(n, 7) + 1), k})],
@@ -68,11 +70,13 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     summary = _("Aces come once in 221 hands, and some pair once in 17.")
     keywords = _("pocket pair, aces, frequency, preflop")
     formula = r"P = \frac{K}{1326}"
-    form_class = forms.DealtHandsForm
+    form: forms.DealtHandsForm
     example = {"range": "QQ+,AK"}
     presets = [Preset(_("Aces"), range="AA"), Preset(_("Any pair"), range="22+"), Preset(_("Any ace"), range="AA,Ax")]
     related = [Related("poker-math/at-least-once", "chance"), Related("holdem/range", "range")]
-    engine = hand_counts.dealt_hands
+
+    def compute(self) -> hand_counts.DealtHands:
+        return hand_counts.dealt_hands(self.form.range.range)
 
     def offered(self, result: hand_counts.DealtHands) -> Inputs:
         return self.form.canonical | {"chance": f"{result.combos:.6f}".rstrip("0").rstrip(".") + "/1326"}
@@ -81,7 +85,7 @@ class DealtHands(Topic[hand_counts.DealtHands]):
         usual = [
             (text, hand_counts.dealt_hands(parse_range(text).range)) for text in ("AKs", "AA", "AK", "QQ+,AK", "22+")
         ]
-        return {"grid": HandGrid.of_range(_("Hands"), self.inputs["range"].range), "usual": usual}
+        return {"grid": HandGrid.of_range(_("Hands"), self.form.range.range), "usual": usual}
 
 
 class Blockers(Topic[hand_counts.Blockers]):
@@ -91,16 +95,18 @@ class Blockers(Topic[hand_counts.Blockers]):
     summary = _("A card that you see can't be in the opponent's hand.")
     keywords = _("card removal, combos")
     formula = r"K = a \cdot b"
-    form_class = forms.BlockersForm
+    form: forms.BlockersForm
     example = {"hand": "AK", "seen": "As"}
     related = [
         Related("poker-math/hand-reading", "seen", range="hand"),
         Related("holdem/range", range="hand", dead="seen"),
     ]
-    engine = hand_counts.blockers
+
+    def compute(self) -> hand_counts.Blockers:
+        return hand_counts.blockers(self.form.hand.range, self.form.seen)
 
     def figures(self, result: hand_counts.Blockers) -> Context:
-        held = self.inputs["hand"].range.held
+        held = self.form.hand.range.held
         if len(held) > MOST_COMBOS_DRAWN:
             return {"grid": HandGrid.of_range(_("Combos left"), result.left)}
         return {"combos": [(COMBOS[combo], result.left.weights[combo] > 0) for combo in held]}
@@ -113,10 +119,12 @@ class OddsConverter(Topic[dealing.ConvertedOdds]):
     summary = _("Odds against, percent, “1 in N” and decimal odds, from any one to the others.")
     keywords = _("converter, decimal odds, probability")
     formula = r"p = \frac{b}{a + b}"
-    form_class = forms.OddsForm
+    form: forms.OddsForm
     example = {"value": "4:1"}
     related = [Related("poker-math/pot-odds", equity="value"), Related("poker-math/at-least-once", chance="value")]
-    engine = dealing.odds
+
+    def compute(self) -> dealing.ConvertedOdds:
+        return dealing.odds(self.form.value)
 
     def figures(self, result: dealing.ConvertedOdds) -> Context:
         usual = {1 / (1 + Fraction(against)) for against in ("1", "1.5", "2", "3", "4", "5", "7.5", "10")}
@@ -130,17 +138,19 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     summary = _("Rare things become usual when there are many tries.")
     keywords = _("streak, series, bad beat, session")
     formula = r"P = 1 - (1 - p)^n"
-    form_class = forms.AtLeastOnceForm
+    form: forms.AtLeastOnceForm
     example = {"chance": "1/221", "tries": "100"}
     presets = [
         Preset(_("Aces in 100 hands"), chance="1/221", tries="100"),
         Preset(_("Aces cracked in 5 all-ins"), chance="18", tries="5"),
     ]
     related = [Related("poker-math/variance"), Related("poker-math/odds", value="chance")]
-    engine = dealing.at_least_once
+
+    def compute(self) -> dealing.AtLeastOnce:
+        return dealing.at_least_once(self.form.chance, self.form.tries)
 
     def figures(self, result: dealing.AtLeastOnce) -> Context:
-        chance, tries = self.inputs.values()
+        chance, tries = self.form.chance, self.form.tries
         points = curve(lambda count: at_least_once(chance, count), whole_steps(0, max(result.p99 or 10, tries), tries))
         title = _("The chance grows with the tries, but never adds up")
         return {"growth": Chart(title, TRIES, CHANCE, [Series("", points)], [Mark(tries, result.at_least_once)])}
@@ -153,11 +163,13 @@ class Flop(Topic[hand_counts.Flops]):
     summary = _("Every made hand and draw, counted over all 19,600 flops.")
     keywords = _("set, top pair, flush draw, miss")
     formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
-    form_class = forms.FlopForm
+    form: forms.FlopForm
     example = {"hand": "AsKs"}
     presets = [Preset(_("Pair"), hand="7s7h"), Preset(_("Suited connectors"), hand="9h8h"), Preset("AKo", hand="AsKd")]
     related = [Related("holdem/equity", "opponents", p="hand"), Related("poker-math/set-mining")]
-    engine = hand_counts.flops
+
+    def compute(self) -> hand_counts.Flops:
+        return hand_counts.flops(self.form.hand)
 
     def offered(self, result: hand_counts.Flops) -> Inputs:
         return self.form.canonical | {"opponents": "1"}
@@ -176,10 +188,12 @@ class HandRankings(Topic[hand_counts.HandCounts]):
     summary = _("The ten hands in order, counted over every set of five, six or seven cards.")
     keywords = _("royal flush, quads, full house, straight, what beats what")
     formula = r"P = \frac{K}{C(52, n)}"
-    form_class = forms.HandRankingsForm
+    form: forms.HandRankingsForm
     example = {"cards": "7"}
     related = [Related("poker-math/flop"), Related("holdem/equity")]
-    engine = hand_counts.hand_rankings
+
+    def compute(self) -> hand_counts.HandCounts:
+        return hand_counts.hand_rankings(self.form.cards)
 
     def figures(self, result: hand_counts.HandCounts) -> Context:
         rows: list[Context] = [

@@ -7,12 +7,12 @@ from calculators.engine.holdem.course import matchups
 from calculators.engine.holdem.ranges.model import HAND_NAMES, cell
 from calculators.poker_math.forms import matchups as forms
 from calculators.poker_math.views.base import EV, Section, Topic
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
 from calculators.web.poker.grids import HandGrid
 from calculators.web.text.formats import number
-from calculators.web.views import Context
 
 MOST_NAMED = 6
 
@@ -24,7 +24,7 @@ class Domination(Topic[matchups.Duel]):
     summary = _("One hand against another before the flop, and the same with every other kicker.")
     keywords = _("kicker, coin flip, dominated hand")
     formula = r"E = \frac{W + T / 2}{N}"
-    form_class = forms.DuelForm
+    form: forms.DuelForm
     example = {"hand": "Ac9s", "versus": "AhKd"}
     presets = [
         Preset(_("Coin flip"), hand="AsKh", versus="QdQc"),
@@ -32,13 +32,14 @@ class Domination(Topic[matchups.Duel]):
         Preset(_("Two live cards"), hand="7s6h", versus="AhKd"),
     ]
     related = [Related("holdem/equity", p="hand versus"), Related("poker-math/hand-vs-range", "hand")]
-    engine = matchups.duel
+
+    def compute(self) -> matchups.Duel:
+        return matchups.duel(self.form.hand, self.form.versus)
 
     def figures(self, result: matchups.Duel) -> Context:
-        own = set(self.inputs["hand"])
-        return {
-            "kickers": [(hand, share, set(hand) == own) for hand, share in matchups.equity_by_kicker(**self.inputs)]
-        }
+        own = set(self.form.hand)
+        by_kicker = matchups.equity_by_kicker(self.form.hand, self.form.versus)
+        return {"kickers": [(hand, share, set(hand) == own) for hand, share in by_kicker]}
 
 
 class Suitedness(Topic[matchups.Suitedness]):
@@ -48,13 +49,15 @@ class Suitedness(Topic[matchups.Suitedness]):
     summary = _("The same two ranks, suited and offsuit, against any range.")
     keywords = _("suited connectors, offsuit, flush")
     formula = r"\Delta = E_s - E_o"
-    form_class = forms.SuitednessForm
+    form: forms.SuitednessForm
     example = {"hand": "76"}
     related = [Related("holdem/starting-hands"), Related("poker-math/flop")]
-    engine = matchups.suitedness
+
+    def compute(self) -> matchups.Suitedness:
+        return matchups.suitedness(self.form.hand, self.form.versus.range)
 
     def figures(self, result: matchups.Suitedness) -> Context:
-        high, low = self.inputs["hand"]
+        high, low = self.form.hand
         gains, own = result.gains, cell(high, low, suited=True)
         captions = [
             number(round(100 * gain, 1)) if len(name) == 3 else ""
@@ -72,10 +75,12 @@ class HandReading(Topic[matchups.HandReading]):
     summary = _("Each hand's share of a range, before and after the cards that you see.")
     keywords = _("Bayes, range, combos, card removal")
     formula = r"P_i = \frac{K_i}{\sum K}"
-    form_class = forms.HandReadingForm
+    form: forms.HandReadingForm
     example = {"range": "QQ+,AK", "seen": "As"}
     related = [Related("holdem/range", "range", dead="seen"), Related("poker-math/blockers", "seen", hand="range")]
-    engine = matchups.hand_reading
+
+    def compute(self) -> matchups.HandReading:
+        return matchups.hand_reading(self.form.range.range, self.form.seen)
 
     def figures(self, result: matchups.HandReading) -> Context:
         likeliest = [each.hand for each in result.likeliest]
@@ -93,13 +98,15 @@ class HandVsRange(Topic[matchups.HandVsRange]):
     summary = _("A weighted average over the opponent's hands, shown row by row.")
     keywords = _("weighted average, four-bet, all-in")
     formula = r"E = \frac{\sum K_i \cdot E_i}{\sum K_i}"
-    form_class = forms.HandVsRangeForm
+    form: forms.HandVsRangeForm
     example = {"hand": "QhQs", "range": "TT+,AK"}
     related = [
         Related("holdem/equity", "board", p="hand range"),
         Related("poker-math/call-ev", "hand", "board", versus="range"),
     ]
-    engine = matchups.hand_vs_range
+
+    def compute(self) -> matchups.HandVsRange:
+        return matchups.hand_vs_range(self.form.hand, self.form.range.range, self.form.board)
 
 
 class OpenCards(Topic[matchups.OpenCards]):
@@ -109,16 +116,19 @@ class OpenCards(Topic[matchups.OpenCards]):
     summary = _("Exact equity beside the price of a call: the yardstick for every decision.")
     keywords = _("fundamental theorem of poker, Sklansky, all-in EV")
     formula = r"EV = E \cdot (P + C) - C"
-    form_class = forms.OpenCardsForm
+    form: forms.OpenCardsForm
     example = {"hand": "QdJd", "versus": "AsKs", "board": "QsJsTc9d", "pot": "100", "call": "20"}
     related = [
         Related("holdem/equity", "board", "pot", "call", p="hand versus"),
         Related("poker-math/pot-odds", "pot", "call", "hand", "versus", "board"),
     ]
-    engine = matchups.open_cards
+
+    def compute(self) -> matchups.OpenCards:
+        form = self.form
+        return matchups.open_cards(form.hand, form.versus, form.board, form.pot, form.call)
 
     def figures(self, result: matchups.OpenCards) -> Context:
-        pot, call = self.inputs["pot"], self.inputs["call"]
+        pot, call = self.form.pot, self.form.call
         calls = steps(Fraction(0), max(pot / 2, 2 * call) or Fraction(1), call, count=20)
         series = [Series("", curve(lambda size: call_ev(pot, size, result.equity), calls))]
         title = _("The EV of a call of each size into this pot")

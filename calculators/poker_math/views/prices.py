@@ -1,3 +1,4 @@
+from dataclasses import dataclass
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
@@ -6,72 +7,90 @@ from calculators.engine import betting
 from calculators.engine.holdem.course import draws
 from calculators.engine.poker import prices
 from calculators.poker_math.forms import prices as forms
-from calculators.poker_math.views.base import EQUITY, EV, USUAL_BETS, EquityTopic, Section, Topic, over_chances
+from calculators.poker_math.views.base import EQUITY, EV, USUAL_BETS, Section, Topic, UsedEquity, over_chances
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
-from calculators.web.fields.base import Inputs
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import number
-from calculators.web.views import Context
 
 OUTS = Axis.count(_("Outs"))
 ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
 CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board", "use")
 
 
-class PotOdds(EquityTopic[prices.PotOdds]):
+@dataclass(frozen=True)
+class PricedCall(UsedEquity, prices.PotOdds):
+    pass
+
+
+class PotOdds(Topic[PricedCall]):
     slug = "pot-odds"
     name = _("Pot odds")
     title = _("How much equity do I need to call?")
     summary = _("The price of a call, and what you must win later if the pot alone doesn't pay for it.")
     keywords = _("implied odds, price, call or fold")
     formula = r"q = \frac{C}{P + C}"
-    form_class = forms.PotOddsForm
+    form: forms.PotOddsForm
     example = {"pot": "50", "call": "10"}
     related = [
         Related("poker-math/fold-call-raise", *CALL_INPUTS),
         Related("poker-math/outs"),
         Related("holdem/equity"),
     ]
-    engine = prices.pot_odds
 
-    def figures(self, result: prices.PotOdds) -> Context:
-        pot, call, equity = self.inputs["pot"], self.inputs["call"], self.inputs["equity"]
+    def compute(self) -> PricedCall:
+        equity = self.form.used_equity
+        return PricedCall(**vars(prices.pot_odds(self.form.pot, self.form.call, equity)), equity=equity)
+
+    def figures(self, result: PricedCall) -> Context:
+        pot, call, equity = self.form.pot, self.form.call, result.equity
         calls = steps(Fraction(0), max(pot, call) or Fraction(1), call)
         series = [Series(_("Equity needed"), curve(lambda size: betting.price(pot, size), calls))]
         if equity is not None:
             series.append(Series(_("Your equity"), curve(lambda _size: equity, calls), "dashed"))
         title = _("The price of a call into this pot")
         return {
+            "equity": equity,
             "price": pot
             and Chart(title, Axis(_("To call")), Axis.chance(_("Equity")), series, [Mark(call, result.required)]),
-            "usual": [(str(bet), betting.price(1 + bet, bet)) for bet in USUAL_BETS],
+            "usual": [(str(bet), prices.price_of_bet(bet)) for bet in USUAL_BETS],
         }
 
 
-class FoldCallRaise(EquityTopic[prices.BestPlay]):
+@dataclass(frozen=True)
+class ChosenPlay(UsedEquity, prices.BestPlay):
+    pass
+
+
+class FoldCallRaise(Topic[ChosenPlay]):
     slug = "fold-call-raise"
     name = _("Fold, call or raise")
     title = _("Should I fold, call or raise?")
     summary = _("The expectation of all three, side by side.")
     keywords = _("semi-bluff, fold equity, decision")
     formula = r"\max(0, EV_c, EV_r)"
-    form_class = forms.FoldCallRaiseForm
+    form: forms.FoldCallRaiseForm
     example = {"pot": "30", "call": "10", "equity": "30", "raise_to": "40", "fold_chance": "50"}
     related = [Related("poker-math/pot-odds", *CALL_INPUTS), Related("poker-math/call-ev", *CALL_INPUTS)]
-    engine = prices.fold_call_raise
 
-    def figures(self, result: prices.BestPlay) -> Context:
-        equity = self.inputs["equity"]
+    def _with_equity(self, equity: Fraction) -> prices.BestPlay:
+        form = self.form
+        return prices.fold_call_raise(form.pot, form.call, equity, form.raise_to, form.fold_chance)
 
-        def choice(share: Fraction) -> prices.BestPlay:
-            return prices.fold_call_raise(**self.inputs | {"equity": share})
+    def compute(self) -> ChosenPlay:
+        equity = self.form.needed_equity
+        return ChosenPlay(**vars(self._with_equity(equity)), equity=equity)
 
+    def figures(self, result: ChosenPlay) -> Context:
+        equity, choice = self.form.needed_equity, self._with_equity
         series = [Series(ACTIONS["call"], over_chances(lambda share: choice(share).ev_call, equity))]
         if result.ev_raise is not None:
             series.append(Series(ACTIONS["raise"], over_chances(lambda share: choice(share).ev_raise, equity)))
         series.append(Series(ACTIONS["fold"], over_chances(lambda _share: 0, equity), "dashed"))
-        best = Mark(equity, max(0, result.ev_call, result.ev_raise or 0))
+        best = Mark(equity, result.best_ev)
         return {
+            "equity": equity,
             "best": ACTIONS[result.best],
             "lines": Chart(_("The highest line is the best play"), EQUITY, EV, series, [best]),
         }
@@ -84,17 +103,16 @@ class CountOuts(Topic[draws.CleanOuts]):
     summary = _("Clean and dirty outs, from a count or from the cards, and the chance of hitting one.")
     keywords = _("discounted outs, draw, improve")
     formula = r"P = \frac{o}{u}"
-    form_class = forms.OutsForm
+    form: forms.OutsForm
     example = {"outs": "11", "dirty": "2", "street": "flop"}
     related = [Related("poker-math/draws", outs="clean"), Related("poker-math/pot-odds", "equity")]
-    form: forms.OutsForm
 
     def compute(self) -> draws.CleanOuts:
-        inputs = self.inputs
-        if not self.form.uses_cards:
-            return draws.counted_outs(inputs["outs"], inputs["dirty"], inputs["street"])
-        dirty = 0 if "dirty" in self.form.unused else inputs["dirty"]
-        return draws.outs_of_cards(inputs["hand"], inputs["board"], inputs["versus"], dirty)
+        form = self.form
+        if not form.uses_cards:
+            return draws.counted_outs(form.outs or 0, form.dirty, form.street)
+        dirty = 0 if "dirty" in form.unused else form.dirty
+        return draws.outs_of_cards(form.hand, form.board, form.versus, dirty)
 
     def offered(self, result: draws.CleanOuts) -> Inputs:
         """A hand that is ahead already doesn't depend on its outs."""
@@ -110,13 +128,15 @@ class Draws(Topic[draws.DrawChances]):
     summary = _("The exact chance by the turn and river, and how far the quick rules are from it.")
     keywords = _("flush draw, gutshot, open-ended, outs table")
     formula = r"P = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
-    form_class = forms.DrawsForm
+    form: forms.DrawsForm
     example = {"outs": "8"}
     related = [Related("poker-math/protection", "outs"), Related("poker-math/outs", "outs")]
-    engine = draws.draw_chances
+
+    def compute(self) -> draws.DrawChances:
+        return draws.draw_chances(self.form.outs)
 
     def figures(self, result: draws.DrawChances) -> Context:
-        outs = self.inputs["outs"]
+        outs = self.form.outs
         rows = {count: draws.draw_chances(count) for count in sorted({*range(1, 22), outs})}
         series = [
             Series(
@@ -142,13 +162,15 @@ class Protection(Topic[prices.Protection]):
     summary = _("The turn bet that takes away a draw's odds, and what a free card costs you.")
     keywords = _("protection bet, free card, deny equity")
     formula = r"B = \frac{P \cdot o}{46 - 2o}"
-    form_class = forms.ProtectionForm
+    form: forms.ProtectionForm
     example = {"pot": "20", "outs": "9"}
     related = [Related("poker-math/draws", "outs"), Related("poker-math/bet-size", "pot")]
-    engine = prices.protection
+
+    def compute(self) -> prices.Protection:
+        return prices.protection(self.form.pot, self.form.outs)
 
     def figures(self, result: prices.Protection) -> Context:
-        pot, outs = self.inputs.values()
+        pot, outs = self.form.pot, self.form.outs
         bets = curve(lambda count: prices.protection(pot, count).bet, range(1, min(max(16, outs), 22) + 1))
         series, marks = (
             [Series("", bets, "bars", lit=lambda count: count == outs)],
@@ -164,13 +186,15 @@ class SetMining(Topic[prices.SetMining]):
     summary = _("What each set must win to pay for all the flops that you miss.")
     keywords = _("pocket pair, implied odds, call 20")
     formula = r"X = 7.5 \cdot C - D"
-    form_class = forms.SetMiningForm
+    form: forms.SetMiningForm
     example = {"call": "3", "others": "4.5", "stack": "97"}
     related = [Related("poker-math/flop"), Related("poker-math/pot-odds", "call", pot="others")]
-    engine = prices.set_mining
+
+    def compute(self) -> prices.SetMining:
+        return prices.set_mining(self.form.call, self.form.others, self.form.stack)
 
     def figures(self, result: prices.SetMining) -> Context:
-        call, others, stack = self.inputs.values()
+        call, others, stack = self.form.call, self.form.others, self.form.stack
         winnings = steps(Fraction(0), stack or 3 * result.per_set or Fraction(1), result.after_flop, count=20)
         points = curve(lambda won: prices.set_mining_ev(call, others, won), winnings)
         mark = Mark(result.after_flop, prices.set_mining_ev(call, others, result.after_flop), number(result.after_flop))
@@ -179,7 +203,7 @@ class SetMining(Topic[prices.SetMining]):
             "line": Chart(_("The EV of the call"), across, EV, [Series("", points)], [mark]),
             "with_set": prices.FLOPS_WITH_SET,
             "without_set": prices.FLOPS_WITHOUT_SET,
-            "of_stack": result.after_flop / stack if stack else None,
+            "of_stack": prices.share_of_stack(result.after_flop, stack),
         }
 
 

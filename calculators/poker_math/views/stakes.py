@@ -1,4 +1,5 @@
-from typing import Any
+from dataclasses import dataclass
+from typing import Annotated
 
 from django.utils.translation import gettext_lazy as _
 
@@ -9,13 +10,13 @@ from calculators.engine.poker import icm
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.bankroll import Bankroll, Kelly, RiskOfRuin, Variance
 from calculators.poker_math.views.base import Section, Topic
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.fields.base import Inputs, Text
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Series
 from calculators.web.poker.grids import HandGrid
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import number
-from calculators.web.views import Context
 
 MOST_PLACES_SHOWN = 9
 
@@ -27,23 +28,22 @@ class PushFold(Topic[push_fold.PushFold]):
     summary = _("The heads-up equilibrium, solved for your stack and ante, and the EV of any push.")
     keywords = _("Nash chart, shove, jam, heads-up, sit and go")
     formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
-    form_class = forms.PushFoldForm
+    form: forms.PushFoldForm
     example = {"stack": "10"}
     related = [Related("poker-math/icm"), Related("holdem/equity", p="push call")]
-    form: forms.PushFoldForm
 
     def compute(self) -> push_fold.PushFold:
-        inputs = self.inputs
-        if not self.form.uses_cards:
-            return push_fold.push_fold(inputs["stack"], inputs["ante"], inputs["fold_chance"], inputs["equity"])
-        calling = inputs["range"] and inputs["range"].range
-        return push_fold.push_fold(inputs["stack"], inputs["ante"], hand=inputs["hand"], calling_range=calling)
+        form = self.form
+        if not form.uses_cards:
+            return push_fold.push_fold(form.stack, form.ante, form.fold_chance, form.equity)
+        calling = form.range.range if form.range else None
+        return push_fold.push_fold(form.stack, form.ante, hand=form.hand, calling_range=calling)
 
     def offered(self, result: push_fold.PushFold) -> Inputs:
         return {"push": result.nash.push_range, "call": result.nash.call_range}
 
     def figures(self, result: push_fold.PushFold) -> Context:
-        own = int(CELL_OF[COMBO_INDEX[self.inputs["hand"]]]) if self.form.uses_cards else None
+        own = int(CELL_OF[COMBO_INDEX[self.form.hand]]) if self.form.uses_cards else None
 
         def grid(title: Text, hands: Range) -> HandGrid:
             captions = [number(round(100 * rate)) if 0.005 < rate < 0.995 else "" for rate in hands.fill.tolist()]
@@ -56,14 +56,19 @@ class PushFold(Topic[push_fold.PushFold]):
         }
 
 
-class Icm(Topic[icm.Icm]):
+@dataclass(frozen=True)
+class NamedIcm(icm.Icm):
+    names: Annotated[tuple[str, ...], "Each player's name; empty if the list has none."]
+
+
+class Icm(Topic[NamedIcm]):
     slug = "icm"
     name = _("ICM")
     title = _("What is a tournament stack worth in money?")
     summary = _("Fair shares of the prizes for up to 200 players, and the true price of an all-in.")
     keywords = _("independent chip model, deal, chop, bubble, final table")
     formula = r"E = \sum P_k \cdot Z_k"
-    form_class = forms.IcmForm
+    form: forms.IcmForm
     example = {"stack": ["4000", "3000", "2000", "1000"], "prize": ["50", "30", "20"], "hero": "2", "villain": "1"}
     presets = [
         Preset(_("A three-way deal"), stack=["5000", "3000", "2000"], prize=["500", "300", "200"], hero="", villain=""),
@@ -73,14 +78,12 @@ class Icm(Topic[icm.Icm]):
     ]
     related = [Related("poker-math/push-fold"), Related("poker-math/hand-vs-range")]
 
-    def compute(self) -> icm.Icm:
-        return icm.icm(*(self.inputs[name] for name in ("stack", "prize", "hero", "villain")))
-
-    def report(self, result: icm.Icm) -> Any:
-        return super().report(result) | {"names": self.inputs["name"]}
+    def compute(self) -> NamedIcm:
+        form = self.form
+        return NamedIcm(**vars(icm.icm(form.stack, form.prize, form.hero, form.villain)), names=form.name)
 
     def figures(self, result: icm.Icm) -> Context:
-        stacks, hero, villain = (self.inputs[name] for name in ("stack", "hero", "villain"))
+        stacks, hero, villain = self.form.stack, self.form.hero, self.form.villain
         own = (hero or 1) - 1
         columns = zip(stacks, result.chip_shares, result.equities, result.chip_values, result.places, strict=True)
         players = [
@@ -93,7 +96,7 @@ class Icm(Topic[icm.Icm]):
             }
             for stack, share, equity, by_chips, places in columns
         ]
-        for player, name in zip(players, self.inputs["name"], strict=False):
+        for player, name in zip(players, self.form.name, strict=False):
             player["name"] = name
         bars = [Series("", list(enumerate(result.places[own], 1)), "bars")]
         title = _("Player %s: the chance of each paid place") % (own + 1)

@@ -1,10 +1,11 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.forms.forms import DeclarativeFieldsMetaclass
 from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
@@ -12,9 +13,10 @@ from django.utils.translation import gettext as _
 from calculators.engine.errors import EngineError
 from calculators.engine.playing_cards.deck import Cards
 from calculators.web.fields import Caution, Choice, Field, Note, Prompt, Question
-from calculators.web.fields.base import Inputs, Text
 from calculators.web.fields.files import FileField
 from calculators.web.fields.repeated import at_row
+from calculators.web.text.codes import Code
+from calculators.web.text.doubts import Inputs, Text, as_list
 from calculators.web.text.reading import refusal
 
 
@@ -66,8 +68,23 @@ class BoundField(forms.BoundField):
         return list(zip(self.data, self.notes[1:], strict=True))
 
 
-class CalculatorForm(forms.Form):
-    """Always bound. Checks across fields go in `check`; the engine's refusals are worded in `explain`."""
+class _ValuesByName(DeclarativeFieldsMetaclass):
+    """Django takes the fields off a form's class. This leaves a read-only property for each one's value."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], attributes: dict[str, Any]) -> type:
+        form: Any = super().__new__(cls, name, bases, attributes)
+        for field in form.base_fields:
+            if not hasattr(form, field):
+                setattr(form, field, property(partial(_value_of, field)))
+        return cast(type, form)
+
+
+def _value_of(field: str, form: forms.Form) -> Any:
+    return form.cleaned_data[field]
+
+
+class CalculatorForm(forms.Form, metaclass=_ValuesByName):
+    """Always bound. Once it is valid, `form.pot` is the value of the field `pot`, with that field's type."""
 
     use_required_attribute = False
     bound_field_class = BoundField
@@ -117,14 +134,27 @@ class CalculatorForm(forms.Form):
         """Where inputs compete: add those that lose to `unused`. Runs even when some fields have faults."""
 
     def check(self, inputs: dict[str, Any]) -> None:
-        """Runs when every field is valid alone."""
+        """The first release's form of `cross_check`, which a form may still override."""
+        self.cross_check()
+
+    def cross_check(self) -> None:
+        """Checks across fields. Runs when every field is valid alone."""
 
     def explain(self, error: EngineError) -> None:
+        """Word the engine's refusal at a field."""
         raise error
 
-    def refuse(self, name: str | None, message: Text, row: int | None = None, *, prompt: bool = False) -> None:
+    def refuse(
+        self,
+        name: str | None,
+        message: Text,
+        row: int | None = None,
+        *,
+        prompt: bool = False,
+        code: Code = Code.CONFLICT,
+    ) -> None:
         """`row` counts the filled rows of a repeated field, as its values do."""
-        error = Prompt(str(message)) if prompt else refusal(str(message))
+        error = Prompt(str(message)) if prompt else refusal(str(message), code)
         if name and row is not None:
             error = at_row(error, [place for place, text in enumerate(self.sent(name)) if text.strip()][row])
         self.add_error(name, error)
@@ -214,6 +244,5 @@ class CalculatorForm(forms.Form):
         first = next(iter(self.own_fields))
         return short or {first: self.own_fields[first].default}  # with no inputs at all it would show the example
 
-
-def as_list(texts: str | list[str]) -> list[str]:
-    return [texts] if isinstance(texts, str) else texts
+    def state_with(self, changes: Inputs) -> Inputs:
+        return self.state | changes

@@ -10,12 +10,8 @@ import zlib
 from collections.abc import Mapping
 from urllib.parse import urlencode
 
-from django.conf import settings
-from django.http import HttpRequest
-
-from calculators.web.core.forms import as_list
 from calculators.web.fields import Field
-from calculators.web.fields.base import Inputs
+from calculators.web.text.doubts import Inputs, as_list
 
 PACKED = "z"
 LONGEST_READABLE = 2000
@@ -60,7 +56,3 @@ def _is_state(state: object) -> bool:
         and all(isinstance(text, str) and text.encode() is not None for text in texts)  # encoding finds lone surrogates
         for texts in state.values()
     )
-
-
-def absolute(request: HttpRequest, path: str) -> str:
-    return (settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}") + path

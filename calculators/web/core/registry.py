@@ -1,21 +1,19 @@
 """The calculators of the site, found through the installed apps."""
 
+from collections.abc import Sequence
 from functools import cache, cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import cast
 
 from django.apps import AppConfig, apps
-from django.http import HttpRequest
-from django_htmx.middleware import HtmxDetails
 
-from calculators.web.fields.base import Text
-
-if TYPE_CHECKING:
-    from calculators.web.views import CalculatorView
+from calculators.web.core.calculator import Declared
+from calculators.web.core.tools import Tool
+from calculators.web.text.doubts import Text
 
 
 class Subject(AppConfig):
-    """An app whose `views` module lists its calculators in CALCULATORS."""
+    """An app whose `views` module lists its calculators in CALCULATORS, and perhaps tools for agents in TOOLS."""
 
     index_template = "subject.html"
     slug: str
@@ -24,17 +22,16 @@ class Subject(AppConfig):
     featured: tuple[str, ...] = ()  # the slugs that the home page shows, if not all
 
     @cached_property
-    def calculators(self) -> list[type["CalculatorView[Any]"]]:
+    def calculators(self) -> list[Declared]:
         return list(import_module(f"{self.name}.views").CALCULATORS)
 
     @property
-    def entries(self) -> list["CalculatorView[Any]"]:
-        """The calculators for a template, which would call a class."""
-        return [view() for view in self.calculators]
+    def tools(self) -> Sequence[Tool]:
+        return getattr(import_module(f"{self.name}.views"), "TOOLS", ())
 
     @property
-    def highlights(self) -> list["CalculatorView[Any]"]:
-        return [view for view in self.entries if view.slug in self.featured or not self.featured]
+    def highlights(self) -> list[Declared]:
+        return [each for each in self.calculators if each.slug in self.featured or not self.featured]
 
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""
@@ -46,15 +43,9 @@ def subjects() -> tuple[Subject, ...]:
 
 
 @cache
-def calculators() -> dict[str, type["CalculatorView[Any]"]]:
-    return {view.page(): view for subject in subjects() for view in subject.calculators}
+def calculators() -> dict[str, Declared]:
+    return {each.page(): each for subject in subjects() for each in subject.calculators}
 
 
-def warm_up() -> None:
-    """Do each one-time job now, before the workers fork, so that no visitor waits for it."""
-    for subject in subjects():
-        subject.warm_up()
-        request = HttpRequest()
-        request.method, request.META["HTTP_HOST"] = "GET", "localhost"
-        request.htmx = HtmxDetails(request)  # type: ignore[attr-defined]
-        subject.calculators[0].as_view()(request)  # for the templates that all pages share
+def subject_of(declared: Declared) -> Subject:
+    return cast(Subject, apps.get_containing_app_config(declared.__module__))

@@ -1,4 +1,4 @@
-from calculators.web.fields.base import Field, Note, Preset, Prompt
+from calculators.web.fields.base import Field, Note, Preset, Prompt, optional
 from calculators.web.fields.choices import ChoiceField, SwitchField
 from calculators.web.fields.numbers import ChanceField, CountField, NumberField, SmallCountField
 from calculators.web.fields.repeated import RepeatedField
@@ -19,4 +19,5 @@ __all__ = [
     "RepeatedField",
     "SmallCountField",
     "SwitchField",
+    "optional",
 ]

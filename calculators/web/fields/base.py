@@ -1,23 +1,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypedDict
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Generic, Self, TypedDict, cast, overload
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from typing_extensions import TypeVar
 
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice, choices_of
 from calculators.web.text.doubts import Inputs as Inputs
 from calculators.web.text.doubts import Text as Text
 from calculators.web.text.formats import number
-from calculators.web.text.reading import fault, quoted
+from calculators.web.text.reading import fault, quoted, refusal
+
+Value = TypeVar("Value", default=Any)
 
 
 class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor
     """Input that is unfinished rather than wrong. The page asks for the rest calmly."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(message, code="prompt")
+        super().__init__(message, code=Code.INCOMPLETE)
 
 
 @dataclass(frozen=True)
@@ -45,7 +50,7 @@ class Options(TypedDict, total=False):
     presets: Sequence[Preset]
 
 
-class Field(forms.Field):
+class Field(forms.Field, Generic[Value]):
     """Text in, a value out, and back to the canonical text that goes in an address."""
 
     template_name = "fields/text.html"
@@ -54,6 +59,17 @@ class Field(forms.Field):
     longest = 200
     keeps_margins = False  # where a leading tab is an empty cell, and blank lines count in line numbers
     absent: Any = None
+    is_list = False  # its name may come several times in a request
+    joint = ""  # between the items, where a program may send a list in place of one text
+    json_types: tuple[str, ...] = ("string",)
+
+    if TYPE_CHECKING:  # a form gives each field's value under the field's name
+
+        @overload
+        def __get__(self, holder: forms.BaseForm, owner: Any) -> Value: ...
+        @overload
+        def __get__(self, holder: object, owner: Any) -> Self: ...
+        def __get__(self, holder: object, owner: Any) -> Any: ...
 
     def __init__(
         self,
@@ -71,8 +87,8 @@ class Field(forms.Field):
         )
         self.default, self.symbol, self.unit, self.presets = default, symbol, unit, presets
 
-    def parse(self, text: str) -> Any:
-        return text
+    def parse(self, text: str) -> Value:
+        return cast(Value, text)
 
     def write(self, value: Any) -> Any:
         return str(value)
@@ -84,6 +100,26 @@ class Field(forms.Field):
     def cautions(self, value: Any, text: str) -> list[Caution]:
         """Other likely readings of text that was accepted."""
         return []
+
+    def number_cautions(self, number: Decimal) -> list[Caution]:
+        """The same for a program's number, beside which no reading is shown."""
+        return []
+
+    def accepts(self) -> str:
+        """For the API's description: the notation and the unit."""
+        return ""
+
+    def schema(self) -> dict[str, Any]:
+        types = list(self.json_types)
+        return {"type": types if len(types) > 1 else types[0], "maxLength": self.longest}
+
+    def from_items(self, texts: list[str]) -> list[str]:
+        """What a form would have sent in place of a program's list."""
+        if self.is_list or len(texts) < 2:
+            return texts
+        if not self.joint:
+            raise refusal(_("This field takes one value, not a list."), Code.WRONG_TYPE)
+        return [self.joint.join(texts)]
 
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
         return {}
@@ -110,7 +146,7 @@ class Field(forms.Field):
             return self.absent
         if len(value) > self.longest:
             message = _("%(text)s is too long: the limit is %(most)s characters.")
-            raise fault(message, text, most=number(self.longest))
+            raise fault(message, text, Code.OVER_LIMIT, most=number(self.longest))
         return self.parse(value if self.keeps_margins else text)
 
     def typed(self, texts: list[str]) -> Any:
@@ -118,9 +154,9 @@ class Field(forms.Field):
         return texts[-1] if texts else self.localise(self.default)
 
     def check_once(self, texts: list[str]) -> None:
-        if len(distinct := list(dict.fromkeys(texts))) > 1:
+        if not self.is_list and len(distinct := list(dict.fromkeys(texts))) > 1:
             message = _("The link gives this field twice: %(text)s and %(other)s.")
-            raise fault(message, distinct[0], other=quoted(distinct[1]))
+            raise fault(message, distinct[0], Code.CONFLICT, other=quoted(distinct[1]))
 
     def cautions_at(self, name: str, value: Any, typed: Any) -> list[Caution]:
         return [caution.at(name) for caution in self.cautions(value, typed)] if typed and value is not None else []
@@ -136,9 +172,21 @@ class Field(forms.Field):
         return [Note(f"note-{name}", "reading", reading, self.script_data(value, typed))]
 
 
+def optional(field: Field[Value]) -> Field[Value | None]:
+    """The same as `optional=True`, but the type says that the value may be None."""
+    field.required = False
+    return cast(Field[Value | None], field)
+
+
 def error_note(name: str, errors: list[ValidationError], data: dict[str, Any]) -> Note:
     codes = {error.code for error in errors}
-    kind = "prompt" if codes == {"prompt"} else "question" if codes <= {"prompt", "question"} else "error"
+    kind = (
+        "prompt"
+        if codes == {Code.INCOMPLETE}
+        else "question"
+        if codes <= {Code.INCOMPLETE, Code.AMBIGUOUS}
+        else "error"
+    )
     text = " ".join(message for error in errors for message in error.messages)
     choices = [choice for error in errors for choice in choices_of(error)]
     return Note(f"note-{name}", kind, text, data | dict(errors[0].params or {}), choices)

@@ -5,7 +5,8 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from calculators.web.fields.base import Field, Text
-from calculators.web.text.reading import fault
+from calculators.web.text.codes import Code
+from calculators.web.text.reading import fault, refusal
 from calculators.web.text.uploads import LARGEST_FILE
 
 
@@ -15,7 +16,7 @@ class Upload:
     data: bytes
 
 
-class FileField(Field):
+class FileField(Field[Upload | None]):
     """A file that fills the text field `fills`. It is never part of a link: the text that it gives is."""
 
     template_name = "fields/file.html"
@@ -32,11 +33,21 @@ class FileField(Field):
         if not self.upload:
             return None
         if self.upload.size > LARGEST_FILE:
-            raise fault(_("%(text)s is larger than the limit of 1 MB."), self.upload.name)
+            raise fault(_("%(text)s is larger than the limit of 1 MB."), self.upload.name, Code.OVER_LIMIT)
         self.upload.seek(0)
         if not (data := self.upload.read()).strip():
             raise fault(_("%(text)s is empty."), self.upload.name)
         return Upload(self.upload.name, data)
+
+    def accepts(self) -> str:
+        return _("A file, in a multipart form only.")
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "contentMediaType": "application/octet-stream"}
+
+    def from_items(self, texts: list[str]) -> list[str]:
+        message = _("A file can't be sent in JSON. Put its text in the field %s.")
+        raise refusal(message % self.fills, Code.WRONG_TYPE)
 
     def typed(self, texts: list[str]) -> str:
         return ""

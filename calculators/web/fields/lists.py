@@ -14,13 +14,14 @@ from calculators.web.text.formats import number
 MOST_SHOWN = 10
 
 
-class NumberListField(Field):
+class NumberListField(Field[tuple[Fraction, ...]]):
     """Numbers as a repeated parameter, or pasted from a lobby. With `by_place` they are prizes."""
 
     template_name = "fields/textarea.html"
     longest = 20_000
     keeps_margins = True
     absent = ()
+    is_list = True
     _last: tuple[str, Listing] | None = None  # a request reads the text for its value, its note and its cautions
 
     def __init__(self, label: Text, most: int, *, by_place: bool = False, **options: Unpack[Options]) -> None:
@@ -30,8 +31,11 @@ class NumberListField(Field):
     def typed(self, texts: list[str]) -> str:
         return "\n".join(texts)
 
-    def check_once(self, texts: list[str]) -> None:
-        pass
+    def accepts(self) -> str:
+        return _("Amounts, all in the same unit.")
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.each.schema() | {"maxLength": self.longest}, "maxItems": self.most}
 
     def listing(self, text: str) -> Listing:
         if not self._last or self._last[0] != text.strip():
@@ -58,10 +62,11 @@ class NumberListField(Field):
         return "\n".join([*rows, _("Total: %s") % number(sum(value))])
 
 
-class NamesField(Field):
+class NamesField(Field[tuple[str, ...]]):
     """The names that go with a list's numbers. In an address they stand apart, so that the numbers stay numbers."""
 
     absent = ()
+    is_list = True
 
     def __init__(self, label: Text) -> None:
         super().__init__(label, optional=True)
@@ -69,8 +74,11 @@ class NamesField(Field):
     def typed(self, texts: list[str]) -> list[str]:
         return [tidy_name(text)[:LONGEST_NAME].strip() for text in texts]
 
-    def check_once(self, texts: list[str]) -> None:
-        pass
+    def accepts(self) -> str:
+        return _("One for each number of the list, in the same order.")
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": {"type": "string"}}
 
     def clean(self, value: list[str]) -> tuple[str, ...]:
         return tuple(value)

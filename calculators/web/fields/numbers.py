@@ -1,12 +1,14 @@
 import re
+from decimal import Decimal
 from fractions import Fraction
-from typing import Unpack
+from typing import Any, Unpack
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from calculators.web.fields.base import Field, Options, Text
+from calculators.web.fields.base import Field, Options, Text, Value
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.formats import Figure, number, percent
 from calculators.web.text.reading import (
@@ -33,10 +35,12 @@ _ABBREVIATED = re.compile(r"([0-9][0-9., ]{0,20}?) ?(?:(k|к|тыс\.?)|m|м|м�
 _SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds
 
 
-class NumberField(Field):
-    """A Fraction from `least` to `most`. With `above` or `below`, that end is left out."""
+class NumericField(Field[Value]):
+    """A number from `least` to `most`. With `above` or `below`, that end is left out."""
 
     inputmode = "decimal"
+    json_types: tuple[str, ...] = ("number", "string")
+    scale = 1  # what a plain number is divided by
 
     def __init__(
         self,
@@ -84,7 +88,7 @@ class NumberField(Field):
         start = text.lower().replace("бб", "bb").removesuffix(unit)
         return text if unit == "%" or not start else text[: len(start)].strip()
 
-    def parse(self, text: str) -> Bound:
+    def checked(self, text: str) -> Fraction:
         value = self.read(self.settled(text))
         self.check_limits(value, text)
         return value
@@ -96,22 +100,34 @@ class NumberField(Field):
                 if self.above
                 else _("%(text)s: the value can't be less than %(limit)s.")
             )
-            raise fault(message, text, limit=self.show(self.least))
+            raise fault(message, text, Code.OUT_OF_RANGE, limit=self.show(self.least))
         if value > self.most or (self.below and value == self.most):
             message = (
                 _("%(text)s: the value must be below %(limit)s.")
                 if self.below
                 else _("%(text)s: the value can't be more than %(limit)s.")
             )
-            raise fault(message, text, limit=self.show(self.most))
+            raise fault(message, text, Code.OUT_OF_RANGE, limit=self.show(self.most))
         if 0 < abs(value) < SMALLEST:
             message = _("%(text)s is too close to zero: the limit is %(limit)s.")
-            raise fault(message, text, limit=self.show(SMALLEST))
+            raise fault(message, text, Code.OUT_OF_RANGE, limit=self.show(SMALLEST))
         if len(self.write(value)) > LONGEST_NUMBER:
-            raise fault(_("%(text)s has too many digits."), text)
+            raise fault(_("%(text)s has too many digits."), text, Code.OVER_LIMIT)
 
     def write(self, value: Bound) -> str:
         return write_number(Fraction(value))
+
+    def accepts(self) -> str:
+        if self.unit:
+            return _("Unit: %s.") % self.unit
+        return _("A number. Amounts may be in any unit, the same for all of them.")
+
+    def schema(self) -> dict[str, Any]:
+        least, most = (self.scale * bound for bound in (self.least, self.most))
+        return super().schema() | {
+            "exclusiveMinimum" if self.above else "minimum": int(least) if least == int(least) else float(least),
+            "exclusiveMaximum" if self.below else "maximum": int(most) if most == int(most) else float(most),
+        }
 
     def localise(self, text: str) -> str:
         return text.replace(".", ",") if get_language() == "ru" else text
@@ -142,13 +158,22 @@ class NumberField(Field):
         return True
 
 
-class CountField(NumberField):
+class NumberField(NumericField[Fraction]):
+    def parse(self, text: str) -> Fraction:
+        return self.checked(text)
+
+
+class CountField(NumericField[int]):
     inputmode = "numeric"
+    json_types = ("integer", "string")
+
+    def accepts(self) -> str:
+        return _("A whole number.")
 
     def parse(self, text: str) -> int:
-        value = super().parse(text)
+        value = self.checked(text)
         if value.denominator != 1:
-            raise fault(_("%(text)s is not a whole number."), text)
+            raise fault(_("%(text)s is not a whole number."), text, Code.OUT_OF_RANGE)
         return int(value)
 
     def settled(self, text: str) -> str:
@@ -172,6 +197,7 @@ class SmallCountField(CountField):
 
 class ChanceField(NumberField):
     inputmode = "text"  # «1/128» and «1 из 128» need more than a keypad
+    scale = 100
 
     def __init__(
         self, label: Text, odds: Odds, *, above: bool = False, below: bool = False, **options: Unpack[Options]
@@ -188,6 +214,17 @@ class ChanceField(NumberField):
 
     def write(self, value: Bound) -> str:
         return write_chance(Fraction(value))
+
+    def accepts(self) -> str:
+        return _('A plain number is a percentage: 30 is 30%. A string may also be "30%", "3/10" or "3 in 10".')
+
+    def number_cautions(self, number: Decimal) -> list[Caution]:
+        """A result's probabilities run from 0 to 1, so a program may well send one back."""
+        if not (number.is_finite() and 0 < number < 1 and number.adjusted() > -LONGEST_NUMBER):
+            return []
+        message = _("%(label)s: a plain number is a percentage, so this is %(read)s%%. For %(other)s%% send %(other)s.")
+        facts = {"label": self.label, "read": f"{number.normalize():f}", "other": f"{(100 * number).normalize():f}"}
+        return [Caution("percent_scale", message % facts)]
 
     def reading(self, value: Bound, text: str) -> str:
         if 0 < value < Fraction(1, 100) and set(text) <= set("0123456789.,"):

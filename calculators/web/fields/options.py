@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.web.fields.base import Field, Note, Text, error_note
+from calculators.web.fields.base import Field, Note, Text, Value, error_note
 
 
 def tidy_name(text: str) -> str:
@@ -12,37 +12,44 @@ def tidy_name(text: str) -> str:
     return " ".join(text.split())
 
 
-class OptionField(Field):
-    template_name = "fields/option.html"
+class FieldWithOptions(Field[Value]):
     assets = ("fields/options_script.html",)
 
-    def __init__(self, label: Text, blank: Text) -> None:
+    def __init__(self, label: Text, blank: Text, accepts: Text = "") -> None:
         super().__init__(label, optional=True)
-        self.blank = blank
+        self.blank, self._accepts = blank, accepts
         self.options: list[tuple[str, str]] | None = None  # None while the other inputs are unreadable
 
     @property
     def values(self) -> list[str]:
         return [value for value, _ in self.options or ()]
 
-    def parse(self, text: str) -> str:
+    def parse(self, text: str) -> Any:
         return tidy_name(text)
+
+    def accepts(self) -> str:
+        return str(self._accepts)
 
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
         return {} if self.options is None else {"options": self.options}
 
 
-class TicksField(OptionField):
+class OptionField(FieldWithOptions[str | None]):
+    template_name = "fields/option.html"
+
+
+class TicksField(FieldWithOptions[tuple[str, ...]]):
     """Any number of the options, as a repeated parameter."""
 
     template_name = "fields/ticks.html"
     absent = ()
+    is_list = True
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": super().schema()}
 
     def typed(self, texts: list[str]) -> list[str]:
         return [tidy_name(text) for text in texts if text.strip()]
-
-    def check_once(self, texts: list[str]) -> None:
-        pass
 
     def clean(self, value: list[str]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(super().clean, filter(None, value))))

@@ -1,11 +1,12 @@
 import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.fields.base import Field, Note, Prompt, error_note
+from calculators.web.fields.base import Field, Note, Prompt, Value, error_note
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Question, choices_of
 from calculators.web.text.reading import refusal
 
@@ -16,16 +17,17 @@ def at_row(error: ValidationError, row: int) -> ValidationError:
     return placed
 
 
-class RepeatedField(Field):
+class RepeatedField(Field[tuple[Value, ...]]):
     """A parameter given several times, each read by `child`. Blank rows stay on the page and count for nothing."""
 
     absent = ()
+    is_list = True
 
-    def __init__(self, child: Field, most: int) -> None:
+    def __init__(self, child: Field[Value], most: int) -> None:
         super().__init__(child.label or "", optional=not child.required, hint=child.help_text)
         self.child, self.most, self.assets = child, most, child.assets
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "RepeatedField":
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         own = copy.copy(self)
         own.child = copy.deepcopy(self.child, memo)
         return own
@@ -33,8 +35,11 @@ class RepeatedField(Field):
     def typed(self, texts: list[str]) -> list[str]:
         return texts or [""]
 
-    def check_once(self, texts: list[str]) -> None:
-        pass
+    def accepts(self) -> str:
+        return self.child.accepts()
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "array", "items": self.child.schema(), "maxItems": self.most}
 
     def too_many(self, count: int) -> str:
         return _("There are %(count)s rows here, and the limit is %(most)s.") % {"count": count, "most": self.most}
@@ -42,7 +47,7 @@ class RepeatedField(Field):
     def clean(self, value: list[str]) -> tuple[Any, ...]:
         rows = [(row, text) for row, text in enumerate(value) if text.strip()]
         if len(rows) > self.most:
-            raise refusal(self.too_many(len(rows)))
+            raise refusal(self.too_many(len(rows)), Code.OVER_LIMIT)
         if not rows and self.required:
             raise at_row(Prompt(self.child.missing()), 0)
         values, errors = [], []

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.web.fields.base import Text
+from calculators.web.text.doubts import Text
 from calculators.web.text.formats import NOTHING, Number, number, percent
 
 Point = tuple[Number, Number | None]

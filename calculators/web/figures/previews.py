@@ -6,13 +6,14 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.translation import gettext as _
 from PIL import Image, ImageDraw, ImageFont
 
 from calculators.engine.playing_cards.deck import Cards
-from calculators.web.poker.words import SUIT_SIGNS, rank_sign
+from calculators.web.text.card_names import SUIT_SIGNS, rank_sign
 
 WIDTH, HEIGHT, MARGIN = 1200, 630, 64
 MOST_BARS = 5
@@ -22,7 +23,7 @@ SUIT_COLOURS = ("#14772f", "#1660c9", "#c8202f", "#22262a")
 
 @dataclass
 class Glance:
-    """A result in a few words. The `headline` tag fills it in."""
+    """A result in a few words. The `headline` and `sentence` tags fill it in."""
 
     label: str = ""
     value: str = ""
@@ -36,6 +37,11 @@ class Bar:
     share: float
     shown: str
     cards: Cards = ()
+
+
+class Picture(NamedTuple):
+    cards: Cards = ()
+    bars: Sequence[Bar] = ()
 
 
 @lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from calculators.web.lobby.amounts import AMOUNT, SINGLE_WORD_AMOUNT, Amount
 from calculators.web.lobby.rows import Row, Rows, as_choice
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Question
 from calculators.web.text.reading import fault, quoted
 
@@ -32,7 +33,7 @@ def as_table(text: str) -> list[str] | None:
 
 def read_line(text: str, by_place: bool) -> Rows:
     if text.startswith("-"):
-        raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, limit=0)
+        raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, Code.OUT_OF_RANGE, limit=0)
     pieces = [piece.strip() for piece in _SEPARATORS.split(text) if piece.strip()]
     if _COMMA_LIST.fullmatch(text) and not _THOUSANDS.fullmatch(text):
         pieces = text.split(",")

@@ -12,6 +12,7 @@ from calculators.web.lobby.line import as_table, read_line
 from calculators.web.lobby.rows import Row, Rows, named_line
 from calculators.web.lobby.seats import read_seats
 from calculators.web.lobby.table import read_table
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.formats import number
 from calculators.web.text.reading import fault, refusal, thousands_question, write_number
@@ -69,13 +70,18 @@ def _rows(lines: list[str], by_place: bool) -> Rows:
     if seats := read_seats([line.replace("\t", " ") for line in filled if len(line) <= LONGEST_ROW]):
         return seats
     if long := next((line for line in filled if len(line) > LONGEST_ROW), None):
-        raise fault(_("%(text)s is too long: the limit is %(most)s characters."), long, most=LONGEST_ROW)
+        raise fault(
+            _("%(text)s is too long: the limit is %(most)s characters."), long, Code.OVER_LIMIT, most=LONGEST_ROW
+        )
     return read_table(lines, by_place)
 
 
 def _check_count(count: int, most: int) -> None:
     if count > most:
-        raise refusal(_("There are %(count)s values here, and the limit is %(most)s.") % {"count": count, "most": most})
+        raise refusal(
+            _("There are %(count)s values here, and the limit is %(most)s.") % {"count": count, "most": most},
+            Code.OVER_LIMIT,
+        )
 
 
 def _by_place(rows: list[Row], most: int) -> list[Row]:

@@ -9,6 +9,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
+from calculators.web.core.answers import CAUTION, REFUSAL
+from calculators.web.core.registry import calculators
+
 ROOT = Path(__file__).resolve().parents[3]
 CATALOGUE = ROOT / "locale" / "ru" / "LC_MESSAGES" / "django.po"
 KEYWORDS = dict(DEFAULT_KEYWORDS) | {
@@ -33,14 +36,22 @@ def read_catalogue() -> Catalog:
         return read_po(file, locale="ru")
 
 
+def _messages() -> Iterator[tuple[str, str | None, str | tuple[str, ...]]]:
+    """The place, context and id of each. The engine can't call gettext, so its descriptions come from the results."""
+    for path in sources():
+        for _line, context, text in messages_in(path.read_text("utf-8"), path.suffix):
+            yield str(path.relative_to(ROOT)), context, text
+    shapes = [CAUTION, REFUSAL, *(shape for declared in calculators().values() for shape in declared.shapes() if shape)]
+    yield from (("results", None, text) for shape in shapes for text in shape.descriptions)
+
+
 def updated_catalogue() -> Catalog:
     """The messages in use, each with the translation that it has so far."""
     old, new = read_catalogue(), Catalog(locale="ru", project="Rasklad", fuzzy=False)
-    for path in sources():
-        for _line, context, text in messages_in(path.read_text("utf-8"), path.suffix):
-            known = old.get(text if isinstance(text, str) else text[0], context)
-            string = known.string if known and not known.fuzzy else None
-            new.add(text, string, locations=[(str(path.relative_to(ROOT)), 0)], context=context)
+    for place, context, text in _messages():
+        known = old.get(text if isinstance(text, str) else text[0], context)
+        string = known.string if known and not known.fuzzy else None
+        new.add(text, string, locations=[(place, 0)], context=context)
     return new
 
 

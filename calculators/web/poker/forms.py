@@ -9,8 +9,10 @@ from calculators.engine.holdem.spots import spot
 from calculators.engine.playing_cards.deck import Cards
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import RepeatedField
-from calculators.web.poker.fields import PokerField, repeated_card
-from calculators.web.poker.words import card_signs, rank_sign
+from calculators.web.poker.card_fields import PokerField
+from calculators.web.poker.faults import repeated_card
+from calculators.web.text.card_names import card_signs, rank_sign
+from calculators.web.text.codes import Code
 
 Place = tuple[str, int | None]  # a field, and the row if it is repeated
 
@@ -54,6 +56,7 @@ class PokerForm(CalculatorForm):
     def explain(self, error: EngineError) -> None:
         seats = [place for name in self.seat_fields for place, _value in self._values(name)]
         name, row = seats[min(error.seat, len(seats) - 1)] if isinstance(error, spot.BlockedRangeError) else seats[-1]
+        code = Code.CONFLICT if isinstance(error, spot.RepeatedCardError) else Code.IMPOSSIBLE
         match error:
             case spot.RepeatedCardError(card):  # the last seat is a range of one hand
                 message = repeated_card([card])
@@ -74,7 +77,7 @@ class PokerForm(CalculatorForm):
                 message = _("No deal is possible: whatever hands these ranges hold, two of them share a card.")
             case _:
                 raise error
-        self.refuse(name, message, row)
+        self.refuse(name, message, row, code=code)
 
 
 def _scarce(cards: Cards) -> str:

@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from calculators.engine.arrays import Floats
 from calculators.engine.holdem.ranges.model import HAND_NAMES, Range
-from calculators.web.fields.base import Text
+from calculators.web.text.doubts import Text
 from calculators.web.text.formats import number
 
 LEVELS = 10

@@ -1,16 +1,13 @@
-"""Names of cards and hands."""
-
-from collections.abc import Iterable
+"""Names of hands and streets."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from calculators.engine.holdem.answers.breakdown import DrawKind, Made
-from calculators.engine.playing_cards.deck import RANKS, TEN, Card
 from calculators.engine.playing_cards.hands import Hand
 from calculators.engine.playing_cards.ranking import Kind
+from calculators.web.text.card_names import RANK_NAMES
 
-SUIT_SIGNS = "♣♦♥♠"
 KINDS = {
     Kind.HIGH_CARD: gettext_lazy("High card"),
     Kind.PAIR: gettext_lazy("Pair"),
@@ -30,10 +27,6 @@ STREETS = {
     5: gettext_lazy("River"),
 }
 # The thirteen ranks in each grammatical form that a hand's name needs.
-_ONE = pgettext_lazy(
-    "ranks: one card",
-    "two three four five six seven eight nine ten jack queen king ace",
-)
 _UP_TO = pgettext_lazy(
     "ranks: a straight up to",
     "two three four five six seven eight nine ten jack queen king ace",
@@ -46,19 +39,6 @@ _PAIR_OF = pgettext_lazy(
     "ranks: a pair of",
     "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
 )
-
-
-def rank_sign(rank: int) -> str:
-    return "10" if rank == TEN else RANKS[rank]
-
-
-def card_signs(cards: Iterable[Card]) -> str:
-    return " ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in cards)
-
-
-def card_name(card: Card) -> str:
-    suit = pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[card.suit]
-    return _("%(rank)s of %(suit)s") % {"rank": _ONE.split()[card.rank], "suit": suit}
 
 
 def hand_name(hand: Hand) -> str:
@@ -75,7 +55,7 @@ def hand_name(hand: Hand) -> str:
         Kind.ROYAL_FLUSH: _("a royal flush"),
     }[hand.kind]
     top, other = hand.ranks[0], hand.ranks[min(3, len(hand.ranks) - 1)]
-    forms = {"one": _ONE, "up_to": _UP_TO, "many": _MANY, "pair_of": _PAIR_OF}
+    forms = {"one": RANK_NAMES, "up_to": _UP_TO, "many": _MANY, "pair_of": _PAIR_OF}
     return name % ({form: words.split()[top] for form, words in forms.items()} | {"others": _MANY.split()[other]})
 
 

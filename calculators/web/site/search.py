@@ -1,60 +1,78 @@
 """Find calculators by the words that players use, in either language."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any
 
+import snowballstemmer
 from django.conf import settings
 from django.utils import translation
 
-from calculators.web.core.registry import calculators
-
-if TYPE_CHECKING:
-    from calculators.web.views import CalculatorView
+from calculators.web.core.calculator import Declared
+from calculators.web.core.registry import calculators, subject_of
 
 MOST_WORDS = 8
 VAGUE = ("вероятн", "шанс", "калькулятор", "расчет", "probab", "chance", "calculator")  # true of every page
+SHORTEST_STEM = 3  # a shorter one would join words that have nothing in common
 
 
-def _words(text: str) -> list[str]:
-    """«Пот-оддсы» gives both its halves and the two joined, and doubled letters count once."""
-    text = re.sub(r"(\D)\1", r"\1", text.lower().replace("ё", "е").replace("э", "е"))
-    return re.findall(r"\w+", text) + [word.replace("-", "") for word in re.findall(r"\w+(?:-\w+)+", text)]
+@dataclass(frozen=True)
+class Word:
+    spelling: str
+    stem: str
+
+    def likeness(self, other: "Word") -> int:
+        """To a word of a page. This one may be typed only in part."""
+        if self.stem == other.stem:
+            return 3
+        if other.spelling.startswith(self.spelling):
+            return 2
+        return int(len(self.stem) > SHORTEST_STEM and other.stem.startswith(self.stem))
+
+
+def _words(text: str) -> list[Word]:
+    """«Пот-оддсы» gives both its halves and the two joined."""
+    text = text.lower().replace("ё", "е").replace("э", "е")
+    joined = [word.replace("-", "") for word in re.findall(r"\w+(?:-\w+)+", text)]
+    return [Word(_loosely(word), _loosely(_stem(word))) for word in re.findall(r"\w+", text) + joined]
+
+
+def _stem(word: str) -> str:
+    stemmer = snowballstemmer.stemmer("english" if word.isascii() else "russian")  # it has state, so it isn't shared
+    stem = str(stemmer.stemWord(word))
+    return stem if len(stem) >= SHORTEST_STEM else word
+
+
+def _loosely(word: str) -> str:
+    """People double letters in borrowed words as they please. In an abbreviation every letter counts."""
+    return re.sub(r"(\D)\1", r"\1", word) if len(word) > SHORTEST_STEM else word
 
 
 @cache
-def _index() -> dict[str, dict[str, int]]:
+def index() -> dict[str, dict[Word, int]]:
     """For each page, its words and how much each says about it."""
-    index: dict[str, dict[str, int]] = {page: {} for page in calculators()}
+    return {page: _weighted_words(declared) for page, declared in calculators().items()}
+
+
+def _weighted_words(declared: Declared) -> dict[Word, int]:
+    weights: dict[Word, int] = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            for page, view in calculators().items():
-                texts = (
-                    view.subject().verbose_name,
-                    view.summary,
-                    view.title,
-                    view.keywords,
-                    f"{view.name} {view.slug}",
-                )
-                for weight, text in enumerate(texts, 1):
-                    for word in _words(str(text)):
-                        index[page][word] = max(weight, index[page].get(word, 0))
-    return index
+            subject, name = subject_of(declared).verbose_name, f"{declared.name} {declared.slug}"
+            for weight, text in enumerate((subject, declared.summary, declared.title, declared.keywords, name), 1):
+                weights |= {word: max(weight, weights.get(word, 0)) for word in _words(str(text))}
+    return weights
 
 
-def _score(asked: str, words: dict[str, int]) -> int:
-    stem = asked[: max(4, len(asked) - 2)].rstrip("аеиоуыяюь") if len(asked) > 3 else asked  # without its ending
-    return max(
-        (weight * (1 + word.startswith(asked)) for word, weight in words.items() if word.startswith(stem or asked)),
-        default=0,
-    )
-
-
-def search(query: str) -> list["CalculatorView[Any]"]:
+def search(query: str) -> list[Declared]:
     """The pages that match the most words, best first."""
     words = _words(query[:200])[:MOST_WORDS]
-    asked = [word for word in words if not word.startswith(VAGUE)] or words
-    scores = {page: [_score(word, own) for word in asked] for page, own in _index().items()}
+    asked = [word for word in words if not word.spelling.startswith(VAGUE)] or words
+    scores = {page: [_score(word, own) for word in asked] for page, own in index().items()}
     most = max(sum(map(bool, found)) for found in scores.values())
     pages = [page for page, found in scores.items() if most and sum(map(bool, found)) == most]
-    return [calculators()[page]() for page in sorted(pages, key=lambda page: -sum(scores[page]))]
+    return [calculators()[page] for page in sorted(pages, key=lambda page: -sum(scores[page]))]
+
+
+def _score(asked: Word, words: dict[Word, int]) -> int:
+    return max(weight * asked.likeness(word) for word, weight in words.items())

@@ -9,12 +9,13 @@ from django.utils import translation
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from calculators.web.core import links
-from calculators.web.fields.base import Text
 from calculators.web.figures.previews import HEIGHT, WIDTH
-from calculators.web.site import pages as site
-from calculators.web.site.middleware import language_of
+from calculators.web.text.doubts import Text
+from calculators.web.transport.caching import cached
 from calculators.web.transport.cors import open_to_all
+from calculators.web.transport.errors import json_reply
+from calculators.web.transport.languages import language_of
+from calculators.web.transport.origins import origin_of
 
 FRAME_WIDTH, FRAME_HEIGHT = 900, 720
 
@@ -24,7 +25,7 @@ def iframe(address: str, title: Text, width: int | str = "100%", height: int = F
     return format_html(code, address, title, width, height)
 
 
-@site.cached
+@cached
 def host_script(request: HttpRequest) -> HttpResponse:
     """At an address of its own, with no hash: other people's pages refer to it for good."""
     script = (settings.BASE_DIR / "static" / "js" / "host.js").read_bytes()
@@ -32,11 +33,11 @@ def host_script(request: HttpRequest) -> HttpResponse:
 
 
 @open_to_all
-@site.cached
+@cached
 def oembed(request: HttpRequest) -> HttpResponse:
     """It looks the address up among the site's own routes, and never fetches it."""
     if request.GET.get("format", "json") != "json":
-        return site.json_reply({"error": "Only the json format is offered."}, 501)
+        return json_reply({"error": "Only the json format is offered."}, 501)
     try:
         asked = urlsplit(request.GET["url"])
         width, height = (
@@ -44,33 +45,32 @@ def oembed(request: HttpRequest) -> HttpResponse:
             for name, most in (("maxwidth", FRAME_WIDTH), ("maxheight", FRAME_HEIGHT))
         )
     except (KeyError, ValueError):
-        return site.json_reply({"error": "Give a url, and whole numbers for maxwidth and maxheight."}, 400)
+        return json_reply({"error": "Give a url, and whole numbers for maxwidth and maxheight."}, 400)
+    origin = origin_of(request)
     with translation.override(language_of(asked.path)):
         try:
-            view = getattr(resolve(asked.path.rstrip("/") + "/").func, "view_class", None)
+            route = resolve(asked.path.rstrip("/") + "/").func
+            declared = getattr(route, "view_initkwargs", {}).get("declared")
         except Resolver404:
-            view = None
-        is_own = (
-            asked.scheme in ("http", "https")
-            and asked.netloc.lower() == urlsplit(links.absolute(request, "/")).netloc.lower()
-        )
-        if not (view and is_own and min(width, height) > 0):
-            return site.json_reply({"error": "This is not the address of one of this site's calculators."}, 404)
+            declared = None
+        is_own = asked.scheme in ("http", "https") and asked.netloc.lower() == urlsplit(origin).netloc.lower()
+        if not (declared and is_own and min(width, height) > 0):
+            return json_reply({"error": "This is not the address of one of this site's calculators."}, 404)
         query = f"?{QueryDict(asked.query).urlencode(safe=',:/')}".rstrip("?")
         thumbnail = {
-            "thumbnail_url": links.absolute(request, view.path("preview") + query),
+            "thumbnail_url": origin + declared.path("preview") + query,
             "thumbnail_width": WIDTH,
             "thumbnail_height": HEIGHT,
         }
         reply = {
             "version": "1.0",
             "type": "rich",
-            "title": str(view.title),
+            "title": str(declared.title),
             "provider_name": _("Rasklad"),
-            "provider_url": links.absolute(request, "/"),
-            "html": iframe(links.absolute(request, view.path("embed") + query), view.title, width, height),
+            "provider_url": f"{origin}/",
+            "html": iframe(origin + declared.path("embed") + query, declared.title, width, height),
             "width": width,
             "height": height,
         }
         is_limited = "maxwidth" in request.GET or "maxheight" in request.GET  # the limits bind a thumbnail too
-        return site.json_reply(reply if is_limited else reply | thumbnail)
+        return json_reply(reply if is_limited else reply | thumbnail)

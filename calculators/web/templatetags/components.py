@@ -9,16 +9,16 @@ from urllib.parse import urlencode
 
 from django import template
 from django.template.base import FilterExpression, Parser
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import conditional_escape, format_html, strip_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from calculators.web.fields import Choice, Note, Preset
-from calculators.web.fields.base import Text
 from calculators.web.figures.charts import Chart
 from calculators.web.figures.formulas import mathml
 from calculators.web.templatetags.figures import width
 from calculators.web.text import formats
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.reading import quoted
 
 register = template.Library()
@@ -43,12 +43,17 @@ def note(context: template.Context, note: Note, out_of_band: bool = False) -> Sa
     return format_html('<div id="{}" class="note {}"{}{}>{}</div>', note.id, note.kind, data, swap, content)
 
 
+def _address_with(context: template.Context, changes: Inputs) -> str | None:
+    addresses = context.get("addresses")  # a preview has none
+    return addresses.with_changes(changes) if addresses else None
+
+
 @register.simple_tag(takes_context=True)
 def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
     """Buttons that change the inputs in place. Each is a link too, where the new inputs fit in one."""
     buttons = []
     for choice in choices:
-        address, changes = context["view"].address_with(choice.inputs), json.dumps(choice.inputs, ensure_ascii=False)
+        address, changes = _address_with(context, choice.inputs), json.dumps(choice.inputs, ensure_ascii=False)
         shared = format_html('data-set="{}" data-waits="{}"', changes, choice.label)
         if address:
             button = format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
@@ -61,10 +66,10 @@ def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
 @register.inclusion_tag("components/presets.html", takes_context=True)
 def presets(context: template.Context, presets: Sequence[Preset]) -> Parts:
     """Links that also work in place with JavaScript. A preset changes only the fields that it names."""
-    view, chips = context["view"], []
+    calculator, chips = context["calculator"], []
     for preset in presets:
-        changes = json.dumps(view.localised(preset.inputs), ensure_ascii=False)
-        address = view.address_with(preset.inputs) or "?" + urlencode(preset.inputs, doseq=True)
+        changes = json.dumps(calculator.localised(preset.inputs), ensure_ascii=False)
+        address = _address_with(context, preset.inputs) or "?" + urlencode(preset.inputs, doseq=True)
         chips.append((preset.label, address, changes))
     return {"chips": chips}
 
@@ -72,8 +77,7 @@ def presets(context: template.Context, presets: Sequence[Preset]) -> Parts:
 @register.inclusion_tag("components/headline.html", takes_context=True)
 def headline(context: template.Context, label: Text, value: str, unit: Text = "", method: Text = "") -> Parts:
     """The answer, and the cautions about it. `method` says how it was reached, if not exactly."""
-    glance, view = context.get("glance"), context["view"]
-    cautions = view.form.cautions
+    glance, cautions = context.get("glance"), context["form"].cautions
     badge = method or (_("Exact for this reading") if cautions else _("Exact"))
     if getattr(value, "is_estimate", False):
         value = f"≈\u00a0{value}"
@@ -81,15 +85,23 @@ def headline(context: template.Context, label: Text, value: str, unit: Text = ""
         glance.label, glance.value = html.unescape(conditional_escape(label)), f"{value} {unit}".strip()
         glance.method = str(badge)
     return {
-        "view": view,
+        "addresses": context.get("addresses"),
         "label": label,
         "value": value,
         "unit": unit,
         "badge": badge,
         "is_plain": not (method or cautions),
         "long": len(value) + len(unit) > 11,
-        "cautions": [] if context["frame"] == "frames/answer.html" else cautions,
+        "cautions": cautions,
     }
+
+
+@register.simple_block_tag(takes_context=True)
+def sentence(context: template.Context, content: SafeString) -> SafeString:
+    """Marks the words that say what to do with the headline. A link's preview repeats them."""
+    if glance := context.get("glance"):
+        glance.sentence = " ".join(html.unescape(strip_tags(content)).split())
+    return content
 
 
 @register.simple_tag(takes_context=True)
@@ -97,7 +109,7 @@ def example_note(context: template.Context) -> str:
     """Names the fields that still hold the worked example's values."""
     form = context["form"]
     labels = [quoted(str(form[name].label)) for name in context["companions"].from_example if name in form.fields]
-    if context["view"].is_example:
+    if context["calculator"].is_example:
         return _("This is a worked example. Put in your own values.")
     return _("Still from the example: %s.") % ", ".join(labels) if labels else ""
 

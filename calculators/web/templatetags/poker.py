@@ -16,10 +16,11 @@ from calculators.engine.playing_cards.notation import parse_cards
 from calculators.engine.playing_cards.ranking import Kind
 from calculators.web.poker import words
 from calculators.web.poker.grids import HandGrid
+from calculators.web.text import card_names
 
 register = template.Library()
 register.filter("hand_name", words.hand_name)
-register.filter("card_signs", words.card_signs)
+register.filter("card_signs", card_names.card_signs)
 
 
 @register.filter
@@ -37,9 +38,9 @@ def _card(card: Card, language: str) -> SafeString:
     return format_html(
         '<span class="card suit-{}" role="img" aria-label="{}">{}<span>{}</span></span>',
         SUITS[card.suit],
-        words.card_name(card),
-        words.rank_sign(card.rank),
-        words.SUIT_SIGNS[card.suit],
+        card_names.card_name(card),
+        card_names.rank_sign(card.rank),
+        card_names.SUIT_SIGNS[card.suit],
     )
 
 

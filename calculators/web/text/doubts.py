@@ -6,11 +6,17 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from django.core.exceptions import ValidationError
 
+from calculators.web.text.codes import Code
+
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
 Text: TypeAlias = "StrOrPromise"
 Inputs = dict[str, str | list[str]]
+
+
+def as_list(texts: str | list[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else texts
 
 
 class Choice:
@@ -35,7 +41,7 @@ class Question(ValidationError):  # noqa: N818 - it is not an error to the visit
     """Nothing settles which reading was meant, so there is no answer until one is chosen."""
 
     def __init__(self, message: Text, *choices: Choice) -> None:
-        super().__init__(str(message), code="question")
+        super().__init__(str(message), code=Code.AMBIGUOUS)
         self.choices = choices
 
 

@@ -189,3 +189,9 @@ def plural(value: Number, places: int = 2) -> int:
         return 5
     shown = _CONTEXT.quantize(shown, Decimal(1).scaleb(-places)) if shown >= 1 else shown
     return int(shown) if shown == int(shown) else 2
+
+
+def clear_of(target: Fraction, chance: Fraction) -> Fraction:
+    """For showing as a percentage: a chance short of the target must not round up to it."""
+    last_shown_place = Fraction(1, 10_000)
+    return min(chance, target - last_shown_place) if chance < target else chance

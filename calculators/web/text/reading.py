@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Choice, Question
 
 LONGEST_NUMBER = 40
@@ -44,12 +45,12 @@ def quoted(text: str) -> str:
     return _("“%s”") % (text if len(text) <= 40 else text[:39] + "…")
 
 
-def refusal(message: str) -> ValidationError:
-    return ValidationError(message, code="invalid")
+def refusal(message: str, code: Code = Code.UNREADABLE) -> ValidationError:
+    return ValidationError(message, code=code)
 
 
-def fault(message: str, text: str, **facts: object) -> ValidationError:
-    return refusal(message % {"text": quoted(text), **facts})
+def fault(message: str, text: str, code: Code = Code.UNREADABLE, **facts: object) -> ValidationError:
+    return refusal(message % {"text": quoted(text), **facts}, code)
 
 
 def doubtful_numbers(text: str) -> list[str]:
@@ -127,7 +128,7 @@ def _tidy(text: str) -> str:
     tidy = " ".join(re.sub("[\u200b\u2060\ufeff]", "", text).split())
     if len(tidy) > LONGEST_NUMBER:
         message = _("%(text)s is too long: a number has at most %(most)s characters.")
-        raise fault(message, text, most=LONGEST_NUMBER)
+        raise fault(message, text, Code.OVER_LIMIT, most=LONGEST_NUMBER)
     return re.sub("[−–—]", "-", tidy).lstrip("≈~ ")
 
 

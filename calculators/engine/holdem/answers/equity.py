@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Annotated
 
 import numpy as np
@@ -59,6 +60,12 @@ def equity(seats: Sequence[Range], board: Cards = (), dead: Cards = (), deals: i
 
 # Typing a pot or a call, or going a street back, asks again about the same cards.
 remembered_equity = remembered(equity)
+
+
+def equity_against(hand: Cards, rival: Range, board: Cards = ()) -> Fraction:
+    """Heads-up, as a Fraction for the betting formulas."""
+    found = remembered_equity((Range.of_hand(hand), rival), board, ())
+    return Fraction(found.players[0].equity).limit_denominator(10**10)
 
 
 def summarise(tally: Tally) -> Equity:

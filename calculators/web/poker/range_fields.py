@@ -1,8 +1,8 @@
+"""Fields that take a range of hold'em hands."""
+
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, Unpack
+from typing import Any
 
 import numpy as np
 from django.core.exceptions import ValidationError
@@ -16,145 +16,18 @@ from calculators.engine.holdem.ranges.spelling import Doubt
 from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from calculators.engine.playing_cards import notation
 from calculators.engine.playing_cards.deck import Cards, write_cards
-from calculators.web.fields import Caution, Choice, Field, Prompt, Question
-from calculators.web.fields.base import Options, Text
+from calculators.web.fields import Caution
+from calculators.web.poker.card_fields import CardsField, PokerField, Role, check_hand
 from calculators.web.poker.doubts import range_caution
-from calculators.web.poker.words import card_signs
+from calculators.web.poker.faults import worded_faults
+from calculators.web.text.card_names import card_signs
 from calculators.web.text.formats import number, percent
-from calculators.web.text.reading import fault, quoted, refusal
+from calculators.web.text.reading import quoted
 
 LONGEST_READING = 150
-GAP = "?"  # on a board: a card that was taken back, so that the later ones keep their streets
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
 # A request reads each range again for its note and its link.
 _parse_range = remembered(range_parser.parse_range, size=12)
-
-
-@contextmanager
-def worded_faults(text: str = "") -> Iterator[None]:
-    try:
-        yield
-    except notation.UnfinishedCardError as error:
-        raise Prompt(_("Finish the card “%s”: it needs a rank and a suit.") % error.text) from error
-    except notation.UnreadableCardError as error:
-        message = _("%(text)s is not a card. Write cards like As, K♥ or 10d.")
-        raise fault(message, error.text) from error
-    except notation.AmbiguousTeError as error:
-        message = _("Is the Cyrillic “Т” an ace or a ten? Write A for an ace and 10 for a ten.")
-        raise refusal(message) from error
-    except range_parser.WeightTooLargeError as error:
-        message = _("%(text)s: the weight is above the whole. Half is :0.5, or @50.")
-        if re.fullmatch(r"[^:]+:(100|\d\d?(\.\d+)?)", error.token) and text:
-            in_percent = Choice(_("The weights are percentages"), text.replace(":", "@"))
-            raise Question(message % {"text": quoted(error.token)}, in_percent) from error
-        raise fault(message, error.token) from error
-    except range_parser.UnmatchedBracketError as error:
-        message = _("%(text)s has no matching bracket. Write it like [50]AQo,KQs[/50].")
-        raise fault(message, error.token) from error
-    except range_parser.UnreadableTokenError as error:
-        message = _("Can't read %(text)s. Write hands like AhKd, AKs, 77+ or A5s-A2s.")
-        if re.fullmatch(r"[0-9]+%?", error.token):
-            message += " " + _("A weight follows its hand: AKs:0.5 or AKs@50.")
-        raise fault(message, error.token) from error
-    except range_parser.TooManyTokensError as error:
-        message = _("The range has more than %s parts, which is the limit.")
-        raise refusal(message % range_parser.MAX_TOKENS) from error
-    except range_parser.EmptyRangeError as error:
-        raise refusal(_("The range is empty: it has no hand with any weight.")) from error
-
-
-class PokerField(Field):
-    template_name = "fields/cards.html"
-    beside = ""  # the text of the form's card fields, which settles what a Cyrillic Т means
-    slots = 0
-    takes_range = False
-    placeholder: Text = ""
-
-    def cards_in(self, value: Any) -> Cards:
-        """The cards that this value takes out of the deck."""
-        return ()
-
-    def read_cards(self, text: str) -> Cards:
-        with worded_faults():
-            cards = notation.parse_cards(text, self.beside)
-        if twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
-            raise refusal(repeated_card(twice[:1]))
-        return cards
-
-    def script_data(self, value: Any, text: str) -> dict[str, Any]:
-        try:
-            return {"cards": [repr(card) for card in self.read_cards(text)]} if len(text) <= CardsField.longest else {}
-        except ValidationError:
-            return {}
-
-
-def repeated_card(cards: Any) -> str:
-    return _("%s is named twice, and the deck has only one.") % card_signs(cards)
-
-
-class CardsField(PokerField):
-    """Any number of cards."""
-
-    assets = ("fields/deck.html",)
-    longest = 400
-    absent = ()
-    slots = 52
-    placeholder = "2c 7h"
-
-    def parse(self, text: str) -> Cards:
-        return self.read_cards(text)
-
-    def write(self, value: Cards) -> str:
-        return write_cards(value)
-
-    def cards_in(self, value: Cards) -> Cards:
-        return value
-
-    def reading(self, value: Cards, text: str) -> str:
-        return "" if "".join(text.split()) == write_cards(value) else _("Read as %s") % card_signs(value)
-
-
-def check_hand(cards: Cards) -> Cards:
-    if len(cards) < 2:
-        raise Prompt(_("Pick the second card.") if cards else _("Pick two cards."))
-    if len(cards) > 2:
-        message = _("A hand is two cards, and here there are %s.")
-        raise refusal(message % len(cards))
-    return cards
-
-
-class HandField(CardsField):
-    slots = 2
-    placeholder = "AsKs"
-
-    def parse(self, text: str) -> Cards:
-        return check_hand(self.read_cards(text))
-
-    def missing(self) -> str:
-        return _("Pick two cards.")
-
-
-class BoardField(CardsField):
-    template_name = "fields/board.html"
-    slots = 5
-    placeholder = "Qh 7h 2c"
-
-    def __init__(self, label: Text, **options: Unpack[Options]) -> None:
-        options.setdefault("optional", True)
-        super().__init__(label, **options)
-
-    def parse(self, text: str) -> Cards:
-        cards = self.read_cards(text.replace(GAP, " "))
-        if GAP in text:
-            raise Prompt(_("Pick the missing card."))
-        if len(cards) == 1:
-            raise Prompt(_("A flop is three cards: pick two more."))
-        if len(cards) == 2:
-            raise Prompt(_("A flop is three cards: pick one more."))
-        if len(cards) > 5:
-            message = _("A board has at most five cards, and here there are %s.")
-            raise refusal(message % len(cards))
-        return cards
 
 
 @dataclass(frozen=True)
@@ -169,9 +42,11 @@ class Holding:
     doubts: tuple[Doubt, ...] = ()
 
 
-class RangeField(PokerField):
+class RangeField(PokerField[Holding]):
     assets: tuple[str, ...] = ("fields/grid.html",)
     longest = 45_000  # 1,326 combos with weights at full precision
+    joint = ","
+    role = Role.RANGE
     takes_range = True
     placeholder = "TT+, AQs+, AKo"
 
@@ -179,6 +54,9 @@ class RangeField(PokerField):
         with worded_faults(text):
             parsed = _parse_range(text, self.beside)
         return Holding(parsed.range, parsed.text, (), parsed.climbing, parsed.label, parsed.doubts)
+
+    def accepts(self) -> str:
+        return _('A range in the usual notation, such as "TT+,AQs+,AKo:0.5"; "15%" for the best hands; or "random".')
 
     def write(self, value: Holding) -> str:
         return value.text
@@ -238,6 +116,7 @@ class SeatField(RangeField):
     """A known hand, a range, or `random`."""
 
     assets = ("fields/deck.html", "fields/grid.html")
+    role = Role.SEAT
     slots = 2
     placeholder = "AsKs, QQ+, 15%"
 
@@ -251,6 +130,9 @@ class SeatField(RangeField):
             return Holding(Range.of_hand(cards), write_cards(cards), cards)
         hand = notation.parse_cards(holding.text) if len(holding.text) == 4 and holding.range.hand else ()
         return replace(holding, cards=hand or holding.range.hand or ())
+
+    def accepts(self) -> str:
+        return f"{_('Two known cards, such as AsKs, or a range.')} {super().accepts()}"
 
     def _is_cards(self, text: str) -> bool:
         try:

@@ -1,4 +1,4 @@
-"""Engine results as JSON values."""
+"""Results as JSON values, going by the values alone."""
 
 import dataclasses
 from collections.abc import Mapping

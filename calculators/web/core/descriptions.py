@@ -1,0 +1,54 @@
+"""A calculator's inputs and result as JSON Schemas, in the current language."""
+
+from django.utils.translation import gettext as _
+
+from calculators.web.core.answers import CAUTION
+from calculators.web.core.calculator import Declared
+from calculators.web.core.shapes import Schema
+from calculators.web.fields import Field
+from calculators.web.fields.files import FileField
+
+_TEXTS = {"type": ["string", "array"], "items": {"type": "string"}}
+
+
+def inputs_schema(declared: Declared, with_files: bool = False) -> Schema:
+    fields = {name: own for name, own in declared.fields().items() if with_files or not isinstance(own, FileField)}
+    stood_in = declared.form_class.has_stand_in
+    return {
+        "type": "object",
+        "properties": {name: _field_schema(own, name in stood_in) for name, own in fields.items()},
+        "required": [name for name, own in fields.items() if own.required],
+    }
+
+
+def _field_schema(field: Field, has_stand_in: bool) -> Schema:
+    needed = _("Needed, unless cards or a file give it.") if has_stand_in else ""
+    hint = str(field.help_text).strip()
+    sentences = [f"{field.label}.", hint and hint[0].upper() + hint[1:].rstrip(".") + ".", field.accepts(), needed]
+    schema = field.schema() | {"description": " ".join(filter(None, sentences))}
+    return schema | ({"default": field.default} if field.default else {})
+
+
+def result_schema(declared: Declared) -> Schema:
+    shape, slow_shape = declared.shapes()
+    schema = shape.schema()
+    for key, each in slow_shape.schema().get("properties", {}).items() if slow_shape else ():
+        schema["properties"][key] = each | {"description": f"{_('Only with more=1.')} {each.get('description', '')}"}
+    return schema
+
+
+def answer_schema(result: Schema) -> Schema:
+    parts = {
+        "inputs": {
+            "type": "object",
+            "additionalProperties": _TEXTS,
+            "description": _("The inputs as they were read, in canonical text that can be sent again."),
+        },
+        "result": result | {"description": _("The figures. A null means that there is no such value.")},
+        "cautions": {
+            "type": "array",
+            "items": CAUTION.schema(),
+            "description": _("The answer stands, but another reading of the inputs is likely."),
+        },
+    }
+    return {"type": "object", "properties": parts, "required": list(parts)}

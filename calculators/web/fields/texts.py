@@ -1,0 +1,9 @@
+from calculators.web.fields.base import Field, Value
+
+
+class LinesField(Field[Value]):
+    """Pasted text of many lines."""
+
+    template_name = "fields/textarea.html"
+    keeps_margins = True
+    joint = "\n"

@@ -1,0 +1,80 @@
+"""From an HTTP request to a calculator with its inputs."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import gettext as _
+from django.views import View
+
+from calculators.web.core import links
+from calculators.web.core.calculator import Calculator, Declared
+from calculators.web.core.companions import Companions
+from calculators.web.text.codes import Code
+from calculators.web.text.doubts import Inputs
+from calculators.web.transport.bodies import MULTIPART, URL_ENCODED, body_length, check_body_type
+from calculators.web.transport.caching import MAX_AGE
+from calculators.web.transport.errors import RequestError
+
+
+class Surface(View):
+    declared: Declared = Calculator  # the route sets it
+    embedded = False
+    body_types: tuple[str, ...] = (URL_ENCODED, MULTIPART)
+
+    parameters: QueryDict  # of the query and the form together
+
+    def respond(self, calculator: Calculator[Any]) -> HttpResponse:
+        raise NotImplementedError
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        response = self._handle()
+        patch_cache_control(response, public=True, max_age=MAX_AGE)
+        patch_vary_headers(response, ["HX-Request"])
+        return response
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        response = self._handle()
+        patch_cache_control(response, no_store=True)
+        return response
+
+    def _handle(self) -> HttpResponse:
+        self.parameters = self.request.GET.copy()
+        try:
+            check_body_type(self.request, self.body_types)
+            calculator = self.read()
+        except RequestError as error:
+            theme = Companions.read(self.parameters, self.embedded).theme
+            return error.reply(self.request, retry=self.declared, embedded=self.embedded, theme=theme)
+        return self.respond(calculator)
+
+    def read(self) -> Calculator[Any]:
+        for name, texts in self.request.POST.lists():
+            self.parameters.setlist(name, texts)
+        return self.bind(self.sent_inputs(), has_content=bool(self.request.POST))
+
+    def sent_inputs(self) -> Inputs:
+        """Those of a packed link, overridden by plain parameters."""
+        fields, sent = self.declared.fields(), self.parameters
+        try:
+            packed = links.unpack(str(sent[links.PACKED]), fields) if links.PACKED in sent else {}
+        except links.DamagedLinkError as error:
+            advice = _("It was probably cut off when it was copied or sent. Ask for the whole link, or start afresh.")
+            raise RequestError(400, _("This link is damaged"), advice, Code.DAMAGED_LINK, links.PACKED) from error
+        return packed | {name: sent.getlist(name) for name in fields if name in sent}
+
+    def bind(self, inputs: Inputs, has_content: bool) -> Calculator[Any]:
+        """The worked example answers only a request with no inputs and no body."""
+        declared, files = self.declared, self.request.FILES
+        is_example = not (inputs or files or body_length(self.request))
+        example = declared.example_inputs() if is_example else {}
+        companions = Companions.read(self.parameters, self.embedded, declared.fields(), declared.keeps, example)
+        calculator = declared(None if is_example else inputs, files, companions)
+        if has_content and not (inputs or files) and calculator.form.is_valid():
+            message = _("The request has none of this calculator's fields.")
+            calculator.form.refuse(None, message, code=Code.UNKNOWN_FIELD)
+        return calculator
+
+    @property
+    def wants_more(self) -> bool:
+        return "more" in self.parameters

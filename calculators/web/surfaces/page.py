@@ -1,0 +1,87 @@
+"""A calculator as HTML: the page or the embed, and the fragments that htmx swaps into them."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django_htmx.http import replace_url
+from django_htmx.middleware import HtmxDetails
+
+from calculators.web.core.answers import RefusedError, answer
+from calculators.web.core.calculator import Calculator, Context
+from calculators.web.core.carrying import link_to
+from calculators.web.core.companions import START
+from calculators.web.surfaces.addresses import Addresses
+from calculators.web.surfaces.api import as_file
+from calculators.web.surfaces.base import Surface
+from calculators.web.surfaces.navigation import navigation
+from calculators.web.surfaces.presenting import context_of, glance_at, template_of
+from calculators.web.transport.origins import origin_of
+
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails
+
+
+class Page(Surface):
+    request: HtmxRequest
+
+    def respond(self, calculator: Calculator[Any]) -> HttpResponse:
+        if self.request.htmx and self.parameters.get("more") == "only":
+            return self._slow_part(calculator)
+        if "download" in self.parameters and not self.request.htmx:
+            with suppress(RefusedError):  # the page says why
+                return as_file(answer(calculator, self.wants_more))
+        result = calculator.attempt(calculator.compute)
+        addresses = Addresses(calculator, origin_of(self.request))
+        if result is not None and self._goes_to_its_link(calculator) and addresses.query:
+            more = {name: str(self.parameters[name]) for name in ("more", START) if name in self.parameters}
+            return HttpResponseRedirect(addresses.here(more), status=303)
+        return self._whole(calculator, result)
+
+    @property
+    def _is_fragment(self) -> bool:
+        return bool(self.request.htmx) and not self.request.htmx.history_restore_request
+
+    def _goes_to_its_link(self, calculator: Calculator[Any]) -> bool:
+        """Without JavaScript a long form is posted, and then goes to its link.
+
+        An upload stays, to show how it was read, and so does a caution about text that the link would spell otherwise.
+        """
+        is_asked = self.request.POST.get("then") == "link" and not self._is_fragment
+        return is_asked and not self.request.FILES and not calculator.form.cautions
+
+    def _slow_part(self, calculator: Calculator[Any]) -> HttpResponse:
+        slow = calculator.attempt(calculator.slow_figures)
+        return self._render({"slow": slow, "form": calculator.form, "frame": "frames/slow.html"})
+
+    def _whole(self, calculator: Calculator[Any], result: Any) -> HttpResponse:
+        slow = calculator.attempt(calculator.slow_figures) if self.wants_more else None
+        context = context_of(calculator, result)
+        result, addresses = context["result"], Addresses(calculator, origin_of(self.request))
+        context |= addresses.as_context() | navigation(self.request)
+        context |= {} if self.embedded else _links_out(calculator, result)
+        context |= {
+            "request": self.request,
+            "frame": f"frames/{'fragment' if self._is_fragment else calculator.companions.surface}.html",
+            "fragment": self._is_fragment,
+            "theme": calculator.companions.theme,
+            "slow": slow,
+        }
+        context["glance"] = None if result is None or self._is_fragment else glance_at(calculator, context)
+        response = self._render(context)
+        return replace_url(response, addresses.here()) if self._is_fragment else response
+
+    def _render(self, context: Context) -> HttpResponse:
+        return render(self.request, template_of(self.declared), context)
+
+
+def _links_out(calculator: Calculator[Any], result: Any) -> Context:
+    companions = calculator.companions
+    offered = companions.kept | ({} if result is None else calculator.offered(result))
+    restated = [name for name, field in calculator.derived.items() if field in companions.from_example]
+    marked = offered.keys() - companions.kept if calculator.is_example else {*companions.from_example, *restated}
+    offered = calculator.always_offered() | offered
+    related = [link_to(each, offered, marked) for each in calculator.related]
+    return {"related": related} | calculator.more_links(offered, marked)

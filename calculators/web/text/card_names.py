@@ -1,0 +1,27 @@
+"""Playing cards in signs and in words."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext, pgettext_lazy
+
+from calculators.engine.playing_cards.deck import RANKS, TEN, Card
+
+SUIT_SIGNS = "♣♦♥♠"
+RANK_NAMES = pgettext_lazy(
+    "ranks: one card",
+    "two three four five six seven eight nine ten jack queen king ace",
+)
+
+
+def rank_sign(rank: int) -> str:
+    return "10" if rank == TEN else RANKS[rank]
+
+
+def card_signs(cards: Iterable[Card]) -> str:
+    return " ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in cards)
+
+
+def card_name(card: Card) -> str:
+    suit = pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[card.suit]
+    return _("%(rank)s of %(suit)s") % {"rank": RANK_NAMES.split()[card.rank], "suit": suit}
