@@ -42,7 +42,7 @@ def link_of(reply, key):
 def test_a_body_never_gets_the_example(client, address, sent, status):
     reply = client.post(address, **sent)
 
-    assert (reply.status_code, list(reply.json())) == (status, ["errors"])
+    assert (reply.status_code, list(reply.json())) == (status, ["errors", "codes"])
 
 
 def test_the_example_says_that_it_is_one(client):

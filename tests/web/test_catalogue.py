@@ -1,3 +1,4 @@
+import ast
 import re
 
 from django.utils.translation import ngettext
@@ -30,3 +31,14 @@ def test_the_compiled_catalogue_has_three_plural_forms():
     words = [ngettext("%(count)s out", "%(count)s outs", count) % {"count": count} for count in (1, 2, 5, 21)]
 
     assert words == ["1 аут", "2 аута", "5 аутов", "21 аут"]
+
+
+def test_no_message_hides_in_an_f_string():
+    """On Python 3.11 the extractor doesn't look inside one, so the message would stay in English."""
+    trees = {path.name: ast.parse(path.read_text("utf-8")) for path in translations.sources() if path.suffix == ".py"}
+    strings = [
+        (name, node) for name, tree in trees.items() for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)
+    ]
+    calls = [(name, call.func) for name, node in strings for call in ast.walk(node) if isinstance(call, ast.Call)]
+
+    assert [name for name, function in calls if ast.unparse(function) in ("_", "gettext")] == []

@@ -25,6 +25,9 @@ class SourceField(ChoiceField[str]):
         super().__init__(_("Count by"), {"": _("The cards"), TYPED: _("The typed figures")}, optional=True)
         self.template_name = "poker_math/source_field.html"
 
+    def accepts(self) -> str:
+        return str(_("cards, if given, replace the typed figures; typed makes the figures count instead."))
+
 
 class FiguresOrCardsForm(PokerForm):
     """Typed figures that cards can work out instead. With both, the cards count unless the field `use` says not."""

@@ -7,6 +7,7 @@ from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import NumberField, SmallCountField, optional
+from calculators.web.fields.numbers import MeasureField
 from calculators.web.text.formats import is_rounding
 
 POT_IN_BETS = _("Pot, in bets")
@@ -32,7 +33,7 @@ class ValueAndBluffForm(BetForm, EquityOrCardsForm):
 
 
 class HalfStreetForm(BetForm):
-    value_combos = optional(NumberField(_("Value combos"), 0, 1326, symbol="V"))
+    value_combos = optional(MeasureField(_("Value combos"), 0, 1326, symbol="V"))
 
 
 class EquilibriumForm(BetForm):
@@ -56,7 +57,7 @@ class EquilibriumForm(BetForm):
 
 
 class PotInBetsForm(CalculatorForm):
-    pot = NumberField(POT_IN_BETS, symbol="P", hint=_("A bet of half the pot makes the pot 2 bets."))
+    pot = MeasureField(POT_IN_BETS, symbol="P", hint=_("A bet of half the pot makes the pot 2 bets."))
 
 
 class AkqForm(PotInBetsForm):

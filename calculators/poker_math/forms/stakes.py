@@ -11,6 +11,7 @@ from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, NumberField, Preset, optional
 from calculators.web.fields.lists import NamesField, NumberListField
+from calculators.web.fields.numbers import MeasureField
 from calculators.web.lobby.rows import named_line
 from calculators.web.poker.range_fields import RangeField
 from calculators.web.text.codes import Code
@@ -107,7 +108,7 @@ class KellyForm(CalculatorForm):
 class BankrollForm(CalculatorForm):
     bankroll = NumberField(_("Bankroll"), symbol="B", hint=_("In money, as is the blind."))
     big_blind = NumberField(_("Big blind"), above=True, symbol="b")
-    rule = NumberField(
+    rule = MeasureField(
         _("Buy-ins to keep"),
         above=True,
         symbol="k",

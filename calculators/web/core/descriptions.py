@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from calculators.web.core.answers import CAUTION
 from calculators.web.core.calculator import Declared
 from calculators.web.core.shapes import Schema
-from calculators.web.fields import Field
+from calculators.web.fields import ChoiceField, Field
 from calculators.web.fields.files import FileField
 
 _TEXTS = {"type": ["string", "array"], "items": {"type": "string"}}
@@ -14,9 +14,10 @@ _TEXTS = {"type": ["string", "array"], "items": {"type": "string"}}
 def inputs_schema(declared: Declared, with_files: bool = False) -> Schema:
     fields = {name: own for name, own in declared.fields().items() if with_files or not isinstance(own, FileField)}
     stood_in = declared.form_class.has_stand_in
+    needed_first = sorted(fields.items(), key=lambda entry: not (entry[1].required or entry[0] in stood_in))
     return {
         "type": "object",
-        "properties": {name: _field_schema(own, name in stood_in) for name, own in fields.items()},
+        "properties": {name: _field_schema(own, name in stood_in) for name, own in needed_first},
         "required": [name for name, own in fields.items() if own.required],
     }
 
@@ -24,7 +25,8 @@ def inputs_schema(declared: Declared, with_files: bool = False) -> Schema:
 def _field_schema(field: Field, has_stand_in: bool) -> Schema:
     needed = _("Needed, unless cards or a file give it.") if has_stand_in else ""
     hint = str(field.help_text).strip()
-    sentences = [f"{field.label}.", hint and hint[0].upper() + hint[1:].rstrip(".") + ".", field.accepts(), needed]
+    label = f"{field.label}:" if isinstance(field, ChoiceField) else f"{field.label}."
+    sentences = [label, hint and hint[0].upper() + hint[1:].rstrip(".") + ".", field.accepts(), needed]
     schema = field.schema() | {"description": " ".join(filter(None, sentences))}
     return schema | ({"default": field.default} if field.default else {})
 
@@ -32,8 +34,9 @@ def _field_schema(field: Field, has_stand_in: bool) -> Schema:
 def result_schema(declared: Declared) -> Schema:
     shape, slow_shape = declared.shapes()
     schema = shape.schema()
-    for key, each in slow_shape.schema().get("properties", {}).items() if slow_shape else ():
-        schema["properties"][key] = each | {"description": f"{_('Only with more=1.')} {each.get('description', '')}"}
+    slow_keys = slow_shape.schema().get("properties", {}) if slow_shape else {}
+    for key, each in slow_keys.items():
+        schema["properties"][key] = each | {"description": _("Only with more=1.") + " " + each.get("description", "")}
     return schema
 
 

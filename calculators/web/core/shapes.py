@@ -61,7 +61,8 @@ class Key:
         if text:
             schema["description"] = gettext(text)
         if unit:
-            schema["description"] = f"{schema.get('description', '')} {_('Unit: %s.') % UNITS[unit]}".strip()
+            in_words = gettext("Unit: %s.") % UNITS[unit]
+            schema["description"] = f"{schema.get('description', '')} {in_words}".strip()
             schema["x-unit"] = unit.name.lower()
 
 

@@ -32,7 +32,7 @@ class ChoiceField(Field[Value]):
         return _("Choose one.")
 
     def accepts(self) -> str:
-        return "; ".join(f"{value}: {name}" for value, name in self.choices if value) + "."
+        return ", ".join(f"{value} ({name})" for value, name in self.choices if value) + "."
 
     def schema(self) -> dict[str, Any]:
         numbers = [value for value in self.values.values() if isinstance(value, int)]

@@ -120,7 +120,7 @@ class NumericField(Field[Value]):
     def accepts(self) -> str:
         if self.unit:
             return _("Unit: %s.") % self.unit
-        return _("A number. Amounts may be in any unit, the same for all of them.")
+        return _("In chips, money or blinds, as long as all amounts are alike.")
 
     def schema(self) -> dict[str, Any]:
         least, most = (self.scale * bound for bound in (self.least, self.most))
@@ -161,6 +161,13 @@ class NumericField(Field[Value]):
 class NumberField(NumericField[Fraction]):
     def parse(self, text: str) -> Fraction:
         return self.checked(text)
+
+
+class MeasureField(NumberField):
+    """A number that is no amount of chips or money. Its label names its unit."""
+
+    def accepts(self) -> str:
+        return _("A number.")
 
 
 class CountField(NumericField[int]):

@@ -132,7 +132,7 @@ class SeatField(RangeField):
         return replace(holding, cards=hand or holding.range.hand or ())
 
     def accepts(self) -> str:
-        return f"{_('Two known cards, such as AsKs, or a range.')} {super().accepts()}"
+        return _("Two known cards, such as AsKs, or a range.") + " " + super().accepts()
 
     def _is_cards(self, text: str) -> bool:
         try:

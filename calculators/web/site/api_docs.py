@@ -60,16 +60,14 @@ def reference(request: HttpRequest, page: str) -> HttpResponse:
         "address": declared.path("api"),
         "query": query_for(example, declared.fields()),
         "body": json.dumps(example, ensure_ascii=False).replace("'", "\\u0027"),  # it stands in a shell's quotes
-        "fields": [_entry(name, each, name in inputs["required"]) for name, each in inputs["properties"].items()],
+        "fields": [_field(name, each, name in inputs["required"]) for name, each in inputs["properties"].items()],
         "keys": list(_keys(result_schema(declared))),
     }
     return render(request, "api/reference.html", context)
 
 
-def _entry(name: str, schema: Schema, is_required: bool = False) -> Entry:
-    return Entry(
-        name, _types(schema), schema.get("description", ""), _choices(schema), schema.get("default", ""), is_required
-    )
+def _field(name: str, schema: Schema, is_required: bool) -> Entry:
+    return Entry(name, _types(schema), schema["description"], [], schema.get("default", ""), is_required)
 
 
 def _keys(schema: Schema, path: str = "") -> Iterator[Entry]:
@@ -77,7 +75,7 @@ def _keys(schema: Schema, path: str = "") -> Iterator[Entry]:
     for variant in schema.get("anyOf", [schema]):
         for name, each in variant.get("properties", {}).items():
             own = f"{path}.{name}".lstrip(".")
-            yield _entry(own, each)
+            yield Entry(own, _types(each), each.get("description", ""), _choices(each))
             yield from _keys(each, own)
         yield from _keys(variant["items"], f"{path}[]") if "items" in variant else ()
         yield from _keys(values, f"{path}.*") if isinstance(values := variant.get("additionalProperties"), dict) else ()
