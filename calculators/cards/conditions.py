@@ -68,7 +68,7 @@ class WayField(Field[tuple[Need, ...]]):
     names: Sequence[str] = ()  # of the groups; set by the form
 
     def accepts(self) -> str:
-        return _('Each is a list of conditions on the groups, such as "A+B>=2,C=0".')
+        return _('Each is a list of conditions on the groups by their names, such as "Lands+Rocks>=2,Bricks=0".')
 
     def parse(self, text: str) -> tuple[Need, ...]:
         text, needs, place = tidy_name(text), [], 0

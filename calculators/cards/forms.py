@@ -146,7 +146,11 @@ class DecklistForm(DeckForm):
     )
     drawn = _drawn(combo.MAX_DECK, default="7")
     seen = optional(
-        CardLines(_("Cards already seen"), hint=_("Written like the list, or marked with −1 in the table."))
+        CardLines(
+            _("Cards already seen"),
+            hint=_("Written like the list, or marked with −1 in the table."),
+            about=_("Cards already seen"),
+        )
     )
 
     found: lists.DeckList

@@ -283,3 +283,18 @@ def test_readable_fields_go_along_beside_one_that_is_not(client):
     page = client.get("/poker-math/variance/?winrate=7&sd=83&hands=много")
 
     assert "winrate=7&sd=83" in link_of(page, "related /poker-math/risk-of-ruin/")
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [("50/50", "50"), ("50:50", "50"), ("50 на 50", "50"), ("75 на 25", "75"), ("1/99", "1/99"), ("25/100", "25")],
+)
+def test_a_split_of_a_hundred_is_not_a_division(client, text, read):
+    assert client.get("/api/loot/banner/", {"base": 1, "featured": text}).json()["inputs"]["featured"] == read
+
+
+@pytest.mark.parametrize(("text", "offered"), [("25/75", ["25", "1/3"]), ("60/40", ["60"])])
+def test_an_uneven_split_is_asked_about(client, text, offered):
+    (question,) = client.get(POT_ODDS, {"pot": 5, "call": 1, "equity": text}).json()["questions"]
+
+    assert [choice["inputs"]["equity"] for choice in question["choices"]] == offered

@@ -50,6 +50,7 @@ def test_changes_are_in_the_tables_own_terms_and_in_the_link(client, table, chan
         ("A;3\nB;1", {"B": "lots"}, "unreadable", "lots"),
         ("A;3\nB;1", {"B": -1}, "out_of_range", "-1"),
         ("A;3\nB;1", {"B": "1,500"}, "ambiguous", "thousands"),
+        ("A;3\nB;1", {"B": "+5"}, "unreadable", "an increase"),
         ("A;3\nB;1", {"A": 0, "B": 0}, "impossible", "zero"),
         ("A;60%\nB;10%", {"B": 70}, "conflict", "130%"),
         ("A;1/10\nB;1/128", {"B": 64}, "ambiguous", "any scale"),
@@ -64,10 +65,17 @@ def test_a_doubtful_or_impossible_change_is_refused(client, table, changes, code
     assert words in reply["errors"]["changes"][0]
 
 
-def test_cautions_about_the_table_outlast_a_change(client):
-    reply = analyze(client, "Item,Probability\nA,0.4\nB,0.05", changes={"B": "10%"})
-
-    assert [caution["code"] for caution in reply["cautions"]] == ["unit_scale"]
+@pytest.mark.parametrize(
+    ("table", "changes", "codes"),
+    [
+        ("Item,Probability\nA,0.4\nB,0.05", {"B": "10%"}, ["unit_scale"]),
+        ("A;40%\nB;5%", {"B": 0.02}, ["percent_scale"]),
+        ("A;40\nB;5", {"B": 0.02}, []),
+        ("A;40\nB;5", {"B": 50}, ["item_changed"]),
+    ],
+)
+def test_the_cautions_of_a_rebalance(client, table, changes, codes):
+    assert [caution["code"] for caution in analyze(client, table, changes=changes)["cautions"]] == codes
 
 
 @pytest.mark.parametrize(

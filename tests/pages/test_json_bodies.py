@@ -166,3 +166,29 @@ def test_inputs_are_read_only():
     assert form.is_valid()
     with pytest.raises(AttributeError):
         form.pot = 1
+
+
+def test_an_unknown_key_is_named_beside_what_is_missing(client):
+    assert post(client, POT_ODDS, {"pot": 50, "bet": 10}).json()["codes"] == {
+        "call": ["incomplete"],
+        "__all__": ["unknown_field"],
+    }
+
+
+def test_a_body_survives_a_missing_slash(client):
+    reply = client.post(f"/api/{POT_ODDS}", {"pot": 30, "call": 10}, "application/json", follow=True)
+
+    assert reply.json()["result"]["required"] == 0.25
+
+
+@pytest.mark.parametrize(
+    ("rival", "codes"), [("QQ+", ["plus_as_space"]), ("QQ+,AK", ["plus_as_space"]), ("QQ%2B,+AK", [])]
+)
+def test_a_plus_lost_in_a_query_gets_a_caution(client, rival, codes):
+    assert [each["code"] for each in client.get(f"/api/holdem/equity/?p=AsKs&p={rival}").json()["cautions"]] == codes
+
+
+def test_names_that_dont_match_the_stacks_get_a_caution(client):
+    reply = post(client, "poker-math/icm", {"stack": [5, 3, 2], "prize": [7, 3], "name": ["a", "b"]}).json()
+
+    assert [caution["code"] for caution in reply["cautions"]] == ["names_left_out"]

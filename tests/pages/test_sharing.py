@@ -94,6 +94,7 @@ def test_oembed_keeps_state_and_language_and_heeds_the_limits(client):
         ("гарант", "loot/banner"), ("геншин", "loot/banner"), ("аутов", "poker-math/outs"), ("муллиган", "cards/mana"),
         ("пуш фолд", "poker-math/push-fold"), ("флопзилла", "holdem/range"), ("kelly", "poker-math/kelly"),
         ("вероятность сета", "poker-math/set-mining"), ("шансы банка", "poker-math/pot-odds"),
+        ("как посчитать шансы банка", "poker-math/pot-odds"), ("покер", "holdem/equity"), ("мтт", "poker-math/icm"),
     ],
 )  # fmt: skip
 def test_search_knows_the_words_that_players_use(client, words, page):

@@ -3,7 +3,7 @@ import re
 
 from django.utils.translation import ngettext
 
-from calculators.web.management.translations import read_catalogue, untranslated, updated_catalogue
+from calculators.web.management.translations import read_catalogue, sources, untranslated, updated_catalogue
 
 
 def placeholders(text):
@@ -35,7 +35,7 @@ def test_the_compiled_catalogue_has_three_plural_forms():
 
 def test_no_message_hides_in_an_f_string():
     """On Python 3.11 the extractor doesn't look inside one, so the message would stay in English."""
-    trees = {path.name: ast.parse(path.read_text("utf-8")) for path in translations.sources() if path.suffix == ".py"}
+    trees = {path.name: ast.parse(path.read_text("utf-8")) for path in sources() if path.suffix == ".py"}
     strings = [
         (name, node) for name, tree in trees.items() for node in ast.walk(tree) if isinstance(node, ast.JoinedStr)
     ]

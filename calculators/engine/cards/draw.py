@@ -22,20 +22,20 @@ class MoreThanTheDeckError(EngineError):
 
 @dataclass(frozen=True)
 class HitChances:
-    exactly: Annotated[Fraction, Unit.CHANCE, "The chance that exactly `hits` of the cards drawn are wanted."]
-    at_least: Annotated[Fraction, Unit.CHANCE, "The chance that at least `hits` of the cards drawn are wanted."]
-    at_most: Annotated[Fraction, Unit.CHANCE, "The chance that at most `hits` of the cards drawn are wanted."]
-    more: Annotated[Fraction, Unit.CHANCE, "The chance that more than `hits` of the cards drawn are wanted."]
-    fewer: Annotated[Fraction, Unit.CHANCE, "The chance that fewer than `hits` of the cards drawn are wanted."]
+    exactly: Annotated[Fraction, Unit.CHANCE, "The chance that exactly hits of the cards drawn are wanted."]
+    at_least: Annotated[Fraction, Unit.CHANCE, "The chance that at least hits of the cards drawn are wanted."]
+    at_most: Annotated[Fraction, Unit.CHANCE, "The chance that at most hits of the cards drawn are wanted."]
+    more: Annotated[Fraction, Unit.CHANCE, "The chance that more than hits of the cards drawn are wanted."]
+    fewer: Annotated[Fraction, Unit.CHANCE, "The chance that fewer than hits of the cards drawn are wanted."]
     mean: Annotated[Fraction, Unit.CARDS, "How many of the cards drawn are wanted, on average."]
     draws_for_50: Annotated[
-        int | None, Unit.CARDS, "The fewest to draw for a 50% chance of at least `hits`; null if the deck has too few."
+        int | None, Unit.CARDS, "The fewest to draw for a 50% chance of at least hits; null if the deck has too few."
     ]
     draws_for_90: Annotated[
-        int | None, Unit.CARDS, "The fewest to draw for a 90% chance of at least `hits`; null if the deck has too few."
+        int | None, Unit.CARDS, "The fewest to draw for a 90% chance of at least hits; null if the deck has too few."
     ]
     draws_for_99: Annotated[
-        int | None, Unit.CARDS, "The fewest to draw for a 99% chance of at least `hits`; null if the deck has too few."
+        int | None, Unit.CARDS, "The fewest to draw for a 99% chance of at least hits; null if the deck has too few."
     ]
 
 

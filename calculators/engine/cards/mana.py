@@ -44,7 +44,7 @@ class Mana:
         Unit.CHANCE,
         "The chance of having the sources by the turn, given enough lands; null if there can't be enough lands.",
     ]
-    target: Annotated[Fraction, Unit.CHANCE, "Frank Karsten's target for `chance`: (89 + turn)%."]
+    target: Annotated[Fraction, Unit.CHANCE, "Frank Karsten's target for chance: (89 + turn)%."]
     sources_needed: Annotated[
         int | None, Unit.CARDS, "The fewest sources among these lands that reach the target; null if no number does."
     ]
@@ -53,7 +53,7 @@ class Mana:
     ]
     on_curve: Annotated[Fraction, Unit.CHANCE, "The chance of having both enough lands and the sources by the turn."]
     by_sources: Annotated[
-        list[Fraction], Unit.CHANCE, "`chance` with 0, 1, … sources, up to all the lands; empty if `chance` is null."
+        list[Fraction], Unit.CHANCE, "chance with 0, 1, … sources, up to all the lands; empty if chance is null."
     ]
     land_drops: Annotated[list[Fraction], Unit.CHANCE, "The chance of making every land drop up to turn 1, 2, …"]
     hand_sizes: Annotated[

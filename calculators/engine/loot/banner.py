@@ -35,7 +35,7 @@ class Banner:
     worst_by_hard_pity: Annotated[
         int | None,
         Unit.TRIES,
-        "`worst` without the soft pity, which is often only an estimate; null if nothing is then certain.",
+        "worst without the soft pity, which is often only an estimate; null if nothing is then certain.",
     ]
     mean_per_hit: Annotated[
         float | None, Unit.TRIES, "The mean wait for any top-rarity hit, from a fresh count; null if none ever comes."

@@ -45,10 +45,10 @@ class Luck(Enum):
 
 @dataclass(frozen=True)
 class Drop:
-    at_least: Annotated[float, Unit.CHANCE, "The chance of at least `copies` drops within the tries."]
-    exactly: Annotated[float, Unit.CHANCE, "The chance of exactly `copies` drops within the tries."]
-    fewer: Annotated[float, Unit.CHANCE, "The chance of fewer than `copies` drops within the tries."]
-    more: Annotated[float, Unit.CHANCE, "The chance of more than `copies` drops within the tries."]
+    at_least: Annotated[float, Unit.CHANCE, "The chance of at least copies drops within the tries."]
+    exactly: Annotated[float, Unit.CHANCE, "The chance of exactly copies drops within the tries."]
+    fewer: Annotated[float, Unit.CHANCE, "The chance of fewer than copies drops within the tries."]
+    more: Annotated[float, Unit.CHANCE, "The chance of more than copies drops within the tries."]
     mean: MeanForCopies
     median: MedianForCopies
     p90: P90ForCopies

@@ -68,7 +68,7 @@ class Item:
     within_10: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 10 tries, without the pity."]
     within_50: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 50 tries, without the pity."]
     within_100: Annotated[float, Unit.CHANCE, "The chance of at least one drop in 100 tries, without the pity."]
-    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in `tries` tries, without the pity."]
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in tries tries, without the pity."]
     mean: MeanWait
     median: MedianWait
     p90: P90Wait
@@ -77,7 +77,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Pity(Wait):
-    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in `tries` tries, with the pity."]
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of at least one drop in tries tries, with the pity."]
     reached: Annotated[float, Unit.CHANCE, "The chance that a player misses on every try before the guaranteed one."]
 
 
@@ -90,7 +90,7 @@ class Holdup:
 @dataclass(frozen=True)
 class Collected(Wait):
     items: Annotated[int, Unit.COUNT, "The distinct items to collect."]
-    within_tries: Annotated[float, Unit.CHANCE, "The chance of owning them all after `tries` tries."]
+    within_tries: Annotated[float, Unit.CHANCE, "The chance of owning them all after tries tries."]
     holdups: Annotated[list[Holdup], "Up to five of the rarest items, rarest first; empty for a collection of one."]
     model: Annotated[Collection, INTERNAL] = field(repr=False)
 
@@ -100,7 +100,7 @@ class LootTable:
     mode: Annotated[Mode, "How the values were read: as weights, chances on one roll, or chances on a roll each."]
     total: Annotated[Fraction, Unit.WEIGHT, "The sum of the rows' values; a chance counts from 0 to 1."]
     nothing: Annotated[Fraction, Unit.CHANCE, "What the chances of one shared roll leave over; 0 in the other modes."]
-    tries: Annotated[int, Unit.TRIES, "The number that each `within_tries` and the target refer to."]
+    tries: Annotated[int, Unit.TRIES, "The number that each within_tries and the target refer to."]
     item: Annotated[str, "The name of the item that is followed: the one asked for, or else the rarest."]
     items: Annotated[tuple[Item, ...], "Each item, in the order of the table."]
     pity: Annotated[Pity | None, "The wait for the followed item with the hard pity; null without one."]

@@ -14,13 +14,13 @@ P90Wait = Annotated[int | None, Unit.TRIES, "The wait that is enough for 90% of 
 P99Wait = Annotated[int | None, Unit.TRIES, "The wait that is enough for 99% of players; null if it never ends."]
 MeanForCopies = Annotated[float | None, Unit.TRIES, "The mean wait for all the copies; null if they may never come."]
 MedianForCopies = Annotated[
-    int | None, Unit.TRIES, "The wait by which half of players have all the copies; null if `mean` is."
+    int | None, Unit.TRIES, "The wait by which half of players have all the copies; null if mean is."
 ]
 P90ForCopies = Annotated[
-    int | None, Unit.TRIES, "The wait by which 90% of players have all the copies; null if `mean` is."
+    int | None, Unit.TRIES, "The wait by which 90% of players have all the copies; null if mean is."
 ]
 P99ForCopies = Annotated[
-    int | None, Unit.TRIES, "The wait by which 99% of players have all the copies; null if `mean` is."
+    int | None, Unit.TRIES, "The wait by which 99% of players have all the copies; null if mean is."
 ]
 
 

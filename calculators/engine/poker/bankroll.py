@@ -53,11 +53,11 @@ class Kelly:
         float, Unit.RATIO, "The mean natural logarithm of the bankroll after such a bet over that before it."
     ]
     edge: Annotated[Fraction, Unit.RATIO, "The mean profit over the stake; negative for a losing bet."]
-    half_growth: Annotated[float | None, Unit.RATIO, "`growth` at half the Kelly stake."]
+    half_growth: Annotated[float | None, Unit.RATIO, "growth at half the Kelly stake."]
     double_growth: Annotated[
         float | None,
         Unit.RATIO,
-        "`growth` at twice the Kelly stake; null if that exceeds the bankroll or can lose all of it.",
+        "growth at twice the Kelly stake; null if that exceeds the bankroll or can lose all of it.",
     ]
 
     @property

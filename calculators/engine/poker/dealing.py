@@ -11,7 +11,7 @@ from calculators.engine.units import Unit
 
 @dataclass(frozen=True)
 class Combinations:
-    count: Annotated[int, Unit.COUNT, "The ways to choose `k` things from `n`, in any order."]
+    count: Annotated[int, Unit.COUNT, "The ways to choose k things from n, in any order."]
 
 
 def combinations(n: int, k: int) -> Combinations:

@@ -42,7 +42,7 @@ class Reply:
     """The best reply to a rival who is off the equilibrium, for one hand that faces the choice."""
 
     ev: Annotated[Fraction, Unit.CHIPS, "The EV of the bluff or the call, where giving up is 0."]
-    best: Annotated[Frequency, "How often to bluff or call; `either` if it makes no difference."]
+    best: Annotated[Frequency, "How often to bluff or call; either if it makes no difference."]
     gain: Annotated[Fraction, Unit.CHIPS, "What the best reply earns over the equilibrium rate, for each such hand."]
 
 

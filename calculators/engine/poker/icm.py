@@ -31,8 +31,8 @@ class AllIn:
     now: Annotated[float, Unit.MONEY, "What the hero's stack is worth without the all-in."]
     if_won: Annotated[float, Unit.MONEY, "The hero's mean prize after winning the all-in."]
     if_lost: Annotated[float, Unit.MONEY, "The hero's mean prize after losing the all-in."]
-    gain: Annotated[float, Unit.MONEY, "`if_won` less `now`."]
-    loss: Annotated[float, Unit.MONEY, "`now` less `if_lost`."]
+    gain: Annotated[float, Unit.MONEY, "if_won less now."]
+    loss: Annotated[float, Unit.MONEY, "now less if_lost."]
 
 
 @dataclass(frozen=True)

@@ -100,11 +100,11 @@ FLOPS_WITH_SET = comb(50, 3) - FLOPS_WITHOUT_SET
 class SetMining:
     per_set: Annotated[Fraction, Unit.CHIPS, "What each set must win in all, by the rule of 7.5 to 1."]
     after_flop: Annotated[
-        Fraction, Unit.CHIPS, "The part of `per_set` that isn't in the pot yet, and must be won after the flop."
+        Fraction, Unit.CHIPS, "The part of per_set that isn't in the pot yet, and must be won after the flop."
     ]
     exact_odds: Annotated[Fraction, Unit.RATIO, "The exact odds against flopping a set or quads, as so many to 1."]
     exact_per_set: Annotated[Fraction, Unit.CHIPS, "What each set must win in all, by the exact odds."]
-    stack_suffices: Annotated[bool | None, "Whether the stack covers `after_flop`; null without a stack."]
+    stack_suffices: Annotated[bool | None, "Whether the stack covers after_flop; null without a stack."]
 
 
 def set_mining(call: Fraction, others: Fraction, stack: Fraction | None = None) -> SetMining:

@@ -23,12 +23,27 @@ class DropForm(CalculatorForm):
 
 class BannerForm(CalculatorForm):
     base = fields.chance(_("Base chance"), symbol="p")
-    soft_start = optional(CountField(_("Soft pity from pull"), 1, banner.MAX_PITY, symbol="s"))
+    soft_start = optional(
+        CountField(
+            _("Soft pity from pull"),
+            1,
+            banner.MAX_PITY,
+            symbol="s",
+            about=_("The first pull whose chance the soft pity raises."),
+        )
+    )
     soft_step = optional(fields.chance(_("Added each pull"), symbol="d", unit=_("points")))
     hard = optional(CountField(_("Hard pity on pull"), 1, banner.MAX_PITY))
-    featured = fields.chance(_("A hit is the featured one"), default="100", symbol="f")
+    featured = fields.chance(
+        _("A hit is the featured one"),
+        default="100",
+        symbol="f",
+        about=_("The chance that a hit is the featured one: 50 for a 50/50."),
+    )
     no_guarantee = SwitchField(_("Losing the 50/50 guarantees nothing"))
-    spark = optional(CountField(_("A free copy every, pulls"), 1, 10_000))
+    spark = optional(
+        CountField(_("A free copy every, pulls"), 1, 10_000, about=_("The pulls that earn a free copy (a spark)."))
+    )
     since = CountField(_("Pulls since the last hit"), default="0")
     towards_spark = optional(CountField(_("Pulls made towards the free copy")))
     guaranteed = SwitchField(_("My next hit is guaranteed featured"))

@@ -22,7 +22,7 @@ def changed(reading: Reading, changes: Mapping[str, str]) -> list[Entry]:
         name = tidy_name(given_name)
         if not (own := [entry for entry in entries if entry.name == name]):
             raise fault(_("The table has no item %(text)s."), given_name, Code.UNKNOWN_NAME)
-        new = _with_value(reading, own[0], text)
+        new = _with_value(reading, own[0], text.strip())
         entries = [new if entry is own[0] else entry for entry in entries if entry.name != name or entry is own[0]]
     check_sizes(entries)
     to_rows(entries, reading.mode)
@@ -32,8 +32,10 @@ def changed(reading: Reading, changes: Mapping[str, str]) -> list[Entry]:
 def _with_value(reading: Reading, entry: Entry, text: str) -> Entry:
     if (found := written(text)) is None or found.has_aside:
         raise not_a_value(text)
+    if text.startswith("+"):
+        raise fault(_("%(text)s reads as an increase. Give the new value itself."), text)
     if doubtful_numbers(text):
-        raise fault(_("%(text)s: is it a decimal or thousands?"), text, Code.AMBIGUOUS)
+        raise fault(_("%(text)s may be a decimal or thousands. Send it as a number."), text, Code.AMBIGUOUS)
     if (number := number_in(found.figure)) < 0:
         raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, Code.OUT_OF_RANGE, limit=0)
     sign = _sign(reading, entry, text, found.sign) if number else entry.sign

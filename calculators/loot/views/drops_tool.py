@@ -1,11 +1,15 @@
 """The loot table for AI agents, with a way to try a rebalance."""
 
+from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any, cast
 
 import pydantic
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
-from calculators.engine.loot.table import MAX_ROWS
+from calculators.engine.loot.table import MAX_ROWS, Mode
+from calculators.loot.fields import chance
 from calculators.loot.reading.changes import changed
 from calculators.loot.reading.rows import infer_mode
 from calculators.loot.views.table import ReadTable, TableCalculator
@@ -14,6 +18,8 @@ from calculators.web.core.answers import Answer, RefusedError, calculate
 from calculators.web.core.tools import Arguments, Tool
 from calculators.web.core.values import as_text as value_as_text
 from calculators.web.text.codes import Code
+from calculators.web.text.doubts import Caution
+from calculators.web.text.reading import quoted
 
 Number = pydantic.StrictInt | pydantic.StrictFloat | str
 
@@ -32,7 +38,7 @@ class Drops(Arguments):
         None,
         max_length=MAX_ROWS,
         description='New values by item name, in the table\'s own terms: {"Sword": 20} for weights, {"Sword": "2%"} '
-        "for chances. 0 stops an item from dropping.",
+        "for chances, where a plain number is a percentage. 0 stops an item from dropping.",
     )
 
 
@@ -43,11 +49,21 @@ def analyze_drops(arguments: Drops) -> Answer[ReadTable]:
     asked = arguments.model_dump(exclude={"language", "changes"}, exclude_none=True)
     if not arguments.changes:
         return calculate(TableCalculator, asked)
-    before = cast(TableCalculator, calculate(TableCalculator, asked).calculator)
-    after = calculate(TableCalculator, before.form.canonical | _changed_table(before, arguments.changes))
-    for caution in before.form.cautions:  # how the table was read still matters
+    before = calculate(TableCalculator, asked)
+    table = cast(TableCalculator, before.calculator)
+    after = calculate(TableCalculator, before.inputs | _changed_table(table, arguments.changes))
+    for caution in *table.form.cautions, *_cautions(before.result, after.result, arguments.changes):
         after.calculator.form.caution(caution.field, caution.code, caution.message)
     return after
+
+
+def _cautions(before: ReadTable, after: ReadTable, changes: dict[str, Any]) -> Iterator[Caution]:
+    for name, value in changes.items():
+        if isinstance(value, float) and before.mode is not Mode.WEIGHTS:
+            yield from (each.at("changes") for each in chance(quoted(name)).number_cautions(Decimal(str(value))))
+    if before.item != after.item:
+        message = _("The rarest item, and so the one followed, is now %(new)s rather than %(old)s.")
+        yield Caution("item_changed", message % {"new": quoted(after.item), "old": quoted(before.item)}, field="item")
 
 
 def _changed_table(before: TableCalculator, changes: dict[str, Any]) -> dict[str, str]:

@@ -45,10 +45,14 @@ class PushFoldForm(FiguresOrCardsForm):
 
 
 class IcmForm(CalculatorForm):
-    stack = NumberListField(_("Stacks"), MAX_PLAYERS, hint=_("One to a line, or from a lobby or a hand history."))
+    stack = NumberListField(
+        _("Stacks"), MAX_PLAYERS, hint=_("One to a line, or from a lobby or a hand history."), about=_("Stacks")
+    )
     prize = NumberListField(_("Prizes"), 1000, by_place=True, hint=_("From first place down."))
-    hero = optional(CountField(_("Your number"), 1, MAX_PLAYERS))
-    villain = optional(CountField(_("All in against"), 1, MAX_PLAYERS))
+    hero = optional(CountField(_("Your number"), 1, MAX_PLAYERS, about=_("Your place in the list of stacks, from 1.")))
+    villain = optional(
+        CountField(_("All in against"), 1, MAX_PLAYERS, about=_("The place in that list of your rival in an all-in."))
+    )
     name = NamesField(_("Names"))
 
     def full_clean(self) -> None:
@@ -56,6 +60,8 @@ class IcmForm(CalculatorForm):
         stacks, names = self.sent("stack"), self["name"].data
         if len(names) == len(stacks) and all(re.fullmatch(r"[0-9./]+", stack) for stack in stacks):
             cast(QueryDict, self.data).setlist("stack", list(map(named_line, names, stacks)))
+        elif any(names):
+            self.caution("name", "names_left_out", _("The names are left out: there must be one for each stack."))
         cast(QueryDict, self.data).setlist("name", [])
         super().full_clean()
 

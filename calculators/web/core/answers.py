@@ -25,7 +25,7 @@ class Cautioned:
 @dataclass(frozen=True)
 class Reading:
     label: Annotated[str, "The reading, in words."]
-    inputs: Annotated[Inputs, "Send these in place of your own to choose it."]
+    inputs: Annotated[Inputs, "To choose it, repeat the request with these values added or changed."]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """A calculator's inputs and result as JSON Schemas, in the current language."""
 
+from typing import Literal
+
 from django.utils.translation import gettext as _
 
 from calculators.web.core.answers import CAUTION
@@ -11,24 +13,32 @@ from calculators.web.fields.files import FileField
 _TEXTS = {"type": ["string", "array"], "items": {"type": "string"}}
 
 
-def inputs_schema(declared: Declared, with_files: bool = False) -> Schema:
-    fields = {name: own for name, own in declared.fields().items() if with_files or not isinstance(own, FileField)}
+def inputs_schema(declared: Declared, body: Literal["json", "form", "multipart"] = "json") -> Schema:
+    fields = {
+        name: own for name, own in declared.fields().items() if body == "multipart" or not isinstance(own, FileField)
+    }
     stood_in = declared.form_class.has_stand_in
     needed_first = sorted(fields.items(), key=lambda entry: not (entry[1].required or entry[0] in stood_in))
     return {
         "type": "object",
-        "properties": {name: _field_schema(own, name in stood_in) for name, own in needed_first},
+        "properties": {name: _field_schema(own, name in stood_in, body == "json") for name, own in needed_first},
         "required": [name for name, own in fields.items() if own.required],
     }
 
 
-def _field_schema(field: Field, has_stand_in: bool) -> Schema:
+def _field_schema(field: Field, has_stand_in: bool, in_json: bool) -> Schema:
     needed = _("Needed, unless cards or a file give it.") if has_stand_in else ""
-    hint = str(field.help_text).strip()
-    label = f"{field.label}:" if isinstance(field, ChoiceField) else f"{field.label}."
-    sentences = [label, hint and hint[0].upper() + hint[1:].rstrip(".") + ".", field.accepts(), needed]
-    schema = field.schema() | {"description": " ".join(filter(None, sentences))}
+    schema = field.schema() | {"description": " ".join(filter(None, [_about(field), field.accepts(), needed]))}
+    if in_json and field.joint:
+        schema |= _TEXTS
     return schema | ({"default": field.default} if field.default else {})
+
+
+def _about(field: Field) -> str:
+    if isinstance(field, ChoiceField):
+        return f"{field.label}:"
+    sentences = [field.about] if field.about else filter(None, [field.label, field.help_text])
+    return " ".join(f"{str(sentence).rstrip('.')}." for sentence in sentences)
 
 
 def result_schema(declared: Declared) -> Schema:

@@ -40,7 +40,9 @@ class Given:
             form.add_error(name, fault)
         for caution in self.cautions:
             form.caution(caution.field, caution.code, caution.message)
-        if self.unknown:
+        if self.unknown and form.errors and NON_FIELD_ERRORS not in form.errors:
+            form.refuse(None, self.unknown_message, code=Code.UNKNOWN_FIELD)
+        elif self.unknown:
             form.caution(NON_FIELD_ERRORS, Code.UNKNOWN_FIELD, self.unknown_message)
 
 
@@ -78,7 +80,7 @@ def as_text(value: Any) -> str:
     if isinstance(value, Fraction):
         return f"{value.numerator}/{value.denominator}"
     if not _is_number(value):
-        raise refusal(_("Give a number, a string, or a list of them."), Code.WRONG_TYPE)
+        raise refusal(_("A value, or an item of a list, must be a number or a string."), Code.WRONG_TYPE)
     number = _number(value)
     if not number.is_finite() or abs(number.adjusted()) > LONGEST_NUMBER:
         return str(number)  # for the field to refuse

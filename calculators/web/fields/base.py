@@ -47,6 +47,7 @@ class Options(TypedDict, total=False):
     symbol: str
     unit: Text
     hint: Text
+    about: Text
     presets: Sequence[Preset]
 
 
@@ -80,11 +81,14 @@ class Field(forms.Field, Generic[Value]):
         symbol: str = "",
         unit: Text = "",
         hint: Text = "",
+        about: Text = "",
         presets: Sequence[Preset] = (),
     ) -> None:
+        """`about` describes it to programs, where the label and the hint make sense only on the page."""
         super().__init__(
             label=label, help_text=hint, required=not (optional or default), template_name=self.template_name
         )
+        self.about = about
         self.default, self.symbol, self.unit, self.presets = default, symbol, unit, presets
 
     def parse(self, text: str) -> Value:

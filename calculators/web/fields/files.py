@@ -26,7 +26,7 @@ class FileField(Field[Upload | None]):
     upload: Any = None  # set by the form
 
     def __init__(self, label: Text, fills: str, accept: str, hint: Text) -> None:
-        super().__init__(label, optional=True, hint=hint)
+        super().__init__(label, optional=True, hint=hint, about=hint)
         self.fills, self.accept = fills, accept
 
     def clean(self, value: Any) -> Upload | None:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from calculators.web.fields.base import Field, Options, Text, Value
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.doubts import Caution, Choice, Question
 from calculators.web.text.formats import Figure, number, percent
 from calculators.web.text.reading import (
     LONGEST_NUMBER,
@@ -32,6 +32,7 @@ LARGEST = 10**12
 SMALLEST = Fraction(1, 10**12)
 _CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$")
 _ABBREVIATED = re.compile(r"([0-9][0-9., ]{0,20}?) ?(?:(k|к|тыс\.?)|m|м|млн)", re.IGNORECASE)
+_SPLIT = re.compile(r"(?P<own>[1-9]?[05]) ?(?P<sign>[/:]|на) ?(?P<rest>[1-9]?[05])", re.IGNORECASE)
 _SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds
 
 
@@ -119,7 +120,7 @@ class NumericField(Field[Value]):
 
     def accepts(self) -> str:
         if self.unit:
-            return _("Unit: %s.") % self.unit
+            return _("A number (%s).") % self.unit
         return _("In chips, money or blinds, as long as all amounts are alike.")
 
     def schema(self) -> dict[str, Any]:
@@ -214,7 +215,22 @@ class ChanceField(NumberField):
         self.odds = odds
 
     def read(self, text: str) -> Fraction:
+        split = _SPLIT.fullmatch(text)
+        if split and int(split["own"]) + int(split["rest"]) == 100:
+            return self._read_split(text, split)
         return read_chance(text, self.odds)
+
+    def _read_split(self, text: str, split: re.Match[str]) -> Fraction:
+        """«60/40» is how people say 60%. A link spells a fraction in its lowest terms, so it is never one of these."""
+        own, rest = int(split["own"]), int(split["rest"])
+        if own == rest or split["sign"].lower() == "на":
+            return Fraction(own, 100)
+        as_written = read_chance(text, self.odds)
+        if split["sign"] == ":" and self.odds is Odds.AGAINST:
+            return as_written
+        readings = [chance for chance in (Fraction(own, 100), as_written) if chance <= 1]
+        message = _("%s: is it one side's chance against the other's, or a fraction?") % quoted(text)
+        raise Question(message, *(Choice(percent(chance), write_chance(chance)) for chance in readings))
 
     def show(self, value: Bound) -> Figure:
         return percent(value, 4)
@@ -223,7 +239,8 @@ class ChanceField(NumberField):
         return write_chance(Fraction(value))
 
     def accepts(self) -> str:
-        return _('A plain number is a percentage: 30 is 30%. A string may also be "30%", "3/10" or "3 in 10".')
+        usual = _('A plain number is a percentage: 30 is 30%. A string may also be "30%", "3/10" or "3 in 10".')
+        return usual + " " + _('"4:1" is odds against: 20%.') if self.odds is Odds.AGAINST else usual
 
     def number_cautions(self, number: Decimal) -> list[Caution]:
         """A result's probabilities run from 0 to 1, so a program may well send one back."""

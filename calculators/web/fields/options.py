@@ -36,6 +36,7 @@ class FieldWithOptions(Field[Value]):
 
 class OptionField(FieldWithOptions[str | None]):
     template_name = "fields/option.html"
+    json_types = ("string", "integer")
 
 
 class TicksField(FieldWithOptions[tuple[str, ...]]):

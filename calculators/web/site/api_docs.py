@@ -14,6 +14,7 @@ from calculators.web.core.registry import calculators
 from calculators.web.core.shapes import Schema
 from calculators.web.surfaces.agents import tools
 from calculators.web.text.codes import Code
+from calculators.web.text.formats import number
 from calculators.web.transport.caching import cached
 
 MEANINGS = {
@@ -39,7 +40,7 @@ class Entry:
     name: str
     types: str
     description: str
-    choices: list[str]
+    values: list[str]  # those that it may have, or their limits
     default: str = ""
     is_required: bool = False
 
@@ -54,20 +55,26 @@ def overview(request: HttpRequest) -> HttpResponse:
 def reference(request: HttpRequest, page: str) -> HttpResponse:
     if not (declared := calculators().get(page)):
         raise Http404
-    inputs, example = inputs_schema(declared, with_files=True), declared.example_inputs()
+    inputs, example = inputs_schema(declared), declared.example_inputs()
+    fields = inputs_schema(declared, "multipart")["properties"] | inputs["properties"]
     context = {
         "declared": declared,
         "address": declared.path("api"),
         "query": query_for(example, declared.fields()),
         "body": json.dumps(example, ensure_ascii=False).replace("'", "\\u0027"),  # it stands in a shell's quotes
-        "fields": [_field(name, each, name in inputs["required"]) for name, each in inputs["properties"].items()],
+        "fields": [_field(name, each, name in inputs["required"]) for name, each in fields.items()],
         "keys": list(_keys(result_schema(declared))),
     }
     return render(request, "api/reference.html", context)
 
 
 def _field(name: str, schema: Schema, is_required: bool) -> Entry:
-    return Entry(name, _types(schema), schema["description"], [], schema.get("default", ""), is_required)
+    return Entry(name, _types(schema), schema["description"], _limits(schema), schema.get("default", ""), is_required)
+
+
+def _limits(schema: Schema) -> list[str]:
+    signs = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
+    return [f"{sign} {number(schema[word])}" for word, sign in signs.items() if word in schema]
 
 
 def _keys(schema: Schema, path: str = "") -> Iterator[Entry]:

@@ -13,6 +13,7 @@ from calculators.web.core.registry import calculators, subject_of
 
 MOST_WORDS = 8
 VAGUE = ("вероятн", "шанс", "калькулятор", "расчет", "probab", "chance", "calculator")  # true of every page
+FILLER = "как какой какая что это для на в посчитать рассчитать считать how what is to the of a"
 SHORTEST_STEM = 3  # a shorter one would join words that have nothing in common
 
 
@@ -67,11 +68,20 @@ def _weighted_words(declared: Declared) -> dict[Word, int]:
 def search(query: str) -> list[Declared]:
     """The pages that match the most words, best first."""
     words = _words(query[:200])[:MOST_WORDS]
-    asked = [word for word in words if not word.spelling.startswith(VAGUE)] or words
+    asked = [word for word in words if not _says_nothing(word)] or words
     scores = {page: [_score(word, own) for word in asked] for page, own in index().items()}
     most = max(sum(map(bool, found)) for found in scores.values())
     pages = [page for page, found in scores.items() if most and sum(map(bool, found)) == most]
     return [calculators()[page] for page in sorted(pages, key=lambda page: -sum(scores[page]))]
+
+
+def _says_nothing(word: Word) -> bool:
+    return word.spelling.startswith(VAGUE) or word in _filler()
+
+
+@cache
+def _filler() -> frozenset[Word]:
+    return frozenset(_words(FILLER))
 
 
 def _score(asked: Word, words: dict[Word, int]) -> int:

@@ -1,7 +1,9 @@
+import re
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 
 from calculators.web.core.answers import Answer, RefusedError, answer
 from calculators.web.core.calculator import Calculator
@@ -9,11 +11,13 @@ from calculators.web.core.links import PACKED
 from calculators.web.core.registry import calculators
 from calculators.web.core.values import read_values
 from calculators.web.surfaces.base import Surface
+from calculators.web.text.reading import quoted
 from calculators.web.transport.bodies import JSON, body_length, read_json_object
 from calculators.web.transport.caching import cached
 from calculators.web.transport.cors import open_to_all
 from calculators.web.transport.errors import json_reply
 
+LOST_PLUS = re.compile(r"\w (,|\Z)")
 SWITCHES = ("more", "download")
 
 
@@ -39,11 +43,19 @@ class Api(Surface):
             self.parameters[PACKED] = str(packed)
 
     def respond(self, calculator: Calculator[Any]) -> HttpResponse:
+        self._check_pluses(calculator)
         try:
             found = answer(calculator, self.wants_more)
         except RefusedError as refusal:
             return json_reply(refusal.as_json(), 422)
         return as_file(found) if "download" in self.parameters else json_reply(found.as_json())
+
+    def _check_pluses(self, calculator: Calculator[Any]) -> None:
+        """In a query written by hand, QQ+ arrives as QQ and a space."""
+        for name in calculator.fields():
+            if text := next(filter(LOST_PLUS.search, self.parameters.getlist(name)), None):
+                message = _("%(text)s has a stray space. In an address a + stands for a space: write it as %%2B.")
+                calculator.form.caution(name, "plus_as_space", message % {"text": quoted(text)})
 
 
 def as_file(found: Answer[Any]) -> HttpResponse:

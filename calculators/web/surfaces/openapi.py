@@ -77,7 +77,7 @@ def _parameter(name: str, schema: Schema, **more: Any) -> Schema:
 
 
 def _query_fields(declared: Declared) -> list[Schema]:
-    inputs, example = inputs_schema(declared), declared.example_inputs()
+    inputs, example = inputs_schema(declared, "form"), declared.example_inputs()
     return [
         _parameter(name, schema, required=name in inputs["required"])
         | ({"example": example[name]} if name in example else {})
@@ -97,10 +97,10 @@ def _switches(declared: Declared) -> list[Schema]:
 
 
 def _body(declared: Declared) -> Schema:
-    inputs = _reference(f"{_name(declared)}Inputs")
-    content = {JSON: {"schema": inputs, "example": declared.example_inputs()}, URL_ENCODED: {"schema": inputs}}
-    with_files = inputs_schema(declared, with_files=True)
-    if with_files != inputs_schema(declared):
+    as_json = {"schema": _reference(f"{_name(declared)}Inputs"), "example": declared.example_inputs()}
+    as_form, with_files = inputs_schema(declared, "form"), inputs_schema(declared, "multipart")
+    content = {JSON: as_json, URL_ENCODED: {"schema": as_form}}
+    if with_files != as_form:
         content[MULTIPART] = {"schema": with_files}
     return {"required": True, "content": content}
 

@@ -34,22 +34,25 @@ def refuse_unread_bodies(get_response: Handler) -> Handler:
         if length > LARGEST_BODY:
             too_large = RequestError(413, _("That is too much data"), _("A file can be 1 MB at most."), Code.OVER_LIMIT)
             return too_large.reply(request)
-        return get_response(request)
+        response = get_response(request)
+        if length and response.status_code == 301:  # to the address with its slash; a client would drop the body
+            response.status_code = 308
+        return response
 
     return middleware
 
 
 def check_body_type(request: HttpRequest, accepted: Collection[str]) -> None:
-    if body_length(request) and not _is_one_of(request, accepted):
-        raise _unread(415, _("Send the fields by POST, uncompressed, as one of: %s.") % ", ".join(accepted))
-
-
-def _is_one_of(request: HttpRequest, types: Collection[str]) -> bool:
+    if not body_length(request):
+        return
     is_plain = request.headers.get("Content-Encoding", "identity") == "identity"
-    if request.method != "POST" or request.content_type not in types or not is_plain:
-        return False
-    # curl calls any body a form unless told otherwise, JSON included.
-    return request.content_type != URL_ENCODED or not request.body.lstrip().startswith((b"{", b"["))
+    if request.method != "POST" or request.content_type not in accepted or not is_plain:
+        raise _unread(415, _("Send the fields by POST, uncompressed, as one of: %s.") % ", ".join(accepted))
+    # curl calls any body a form unless told otherwise.
+    if request.content_type == URL_ENCODED and request.body.lstrip().startswith((b"{", b"[")):
+        raise _unread(
+            415, _("It looks like JSON. Send that to the API, with the header Content-Type: application/json.")
+        )
 
 
 def read_json_object(body: bytes) -> dict[str, Any]:

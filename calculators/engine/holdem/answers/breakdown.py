@@ -61,7 +61,7 @@ class Part:
 @dataclass(frozen=True)
 class Breakdown:
     combos: Annotated[float, Unit.COMBOS, "What the board and dead cards leave of the range, by weight."]
-    share: Annotated[float, Unit.SHARE, "`combos` over `all_combos`."]
+    share: Annotated[float, Unit.SHARE, "combos over all_combos."]
     all_combos: Annotated[int, Unit.COMBOS, "All the hands that the unseen cards can make."]
     text: Annotated[str, "The range in standard notation, for use with the same board and dead cards."]
     made: Annotated[dict[Made, Part], "By made hand, if any combo has it; each combo has one. Empty with no board."]

@@ -68,8 +68,8 @@ class DrawChances:
     by_river: Annotated[Fraction, Unit.CHANCE, "An out comes on the turn, the river or both."]
     rule_of_2: Annotated[Fraction, Unit.CHANCE, "The estimate for one card: 2% an out."]
     rule_of_4: Annotated[Fraction, Unit.CHANCE, "The estimate for two cards: 4% an out, up to 1."]
-    error_of_2: Annotated[Fraction, Unit.SHARE, "`rule_of_2` minus `river`."]
-    error_of_4: Annotated[Fraction, Unit.SHARE, "`rule_of_4` minus `by_river`."]
+    error_of_2: Annotated[Fraction, Unit.SHARE, "rule_of_2 minus river."]
+    error_of_4: Annotated[Fraction, Unit.SHARE, "rule_of_4 minus by_river."]
 
 
 def draw_chances(outs: int) -> DrawChances:

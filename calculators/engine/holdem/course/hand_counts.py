@@ -36,7 +36,7 @@ def dealt_hands(hands: Range) -> DealtHands:
 class Blockers:
     combos: Annotated[float, Unit.COMBOS, "What the seen cards leave of the range, by weight."]
     before: Annotated[float, Unit.COMBOS, "The range before any card is seen, by weight."]
-    blocked: Annotated[float, Unit.COMBOS, "`before` minus `combos`."]
+    blocked: Annotated[float, Unit.COMBOS, "before minus combos."]
     left: Annotated[Range, INTERNAL] = field(repr=False)
     # Empty unless the hand is a whole pair, or two ranks in any suits.
     unseen_of_rank: Annotated[tuple[int, ...], INTERNAL] = field(repr=False)

@@ -45,7 +45,7 @@ def equity_by_kicker(hand: Cards, versus: Cards) -> list[tuple[Cards, float]]:
 class Suitedness:
     suited: Annotated[float, Unit.SHARE, "The equity of the two ranks suited."]
     offsuit: Annotated[float, Unit.SHARE, "The equity of the two ranks offsuit."]
-    gain: Annotated[float, Unit.SHARE, "`suited` minus `offsuit`."]
+    gain: Annotated[float, Unit.SHARE, "suited minus offsuit."]
     gains: Annotated[Floats, INTERNAL] = field(repr=False)  # by cell; alike in a hand's suited and offsuit cells
 
 
@@ -94,14 +94,14 @@ class Term:
     hand: Annotated[str, "The opponent's starting hand, such as AKs."]
     combos: Annotated[float, Unit.COMBOS, "Its combos that the hand and board leave, by weight."]
     equity: Annotated[float, Unit.SHARE, "The hand's mean equity against those combos."]
-    product: Annotated[float, Unit.COMBOS, "`combos` times `equity`."]
+    product: Annotated[float, Unit.COMBOS, "combos times equity."]
 
 
 @dataclass(frozen=True)
 class HandVsRange:
-    equity: Annotated[float, Unit.SHARE, "The hand's equity against the range: `total` over `combos`."]
+    equity: Annotated[float, Unit.SHARE, "The hand's equity against the range: total over combos."]
     combos: Annotated[float, Unit.COMBOS, "What the hand and board leave of the range, by weight."]
-    total: Annotated[float, Unit.COMBOS, "The sum of every `product` in `hands`."]
+    total: Annotated[float, Unit.COMBOS, "The sum of every product in hands."]
     hands: Annotated[list[Term], "The range's starting hands, from the worst for the hand to the best."]
 
 

@@ -44,7 +44,7 @@ class PushFold:
     ev: Annotated[
         Fraction | None,
         Unit.BIG_BLINDS,
-        "The expected gain of pushing over folding; null if `fold_chance` or `equity` is.",
+        "The expected gain of pushing over folding; null if fold_chance or equity is.",
     ]
     fold_chance: Annotated[
         Fraction | None, Unit.CHANCE, "The big blind folds, as given or worked out for the hand; null with neither."

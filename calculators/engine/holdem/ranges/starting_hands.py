@@ -32,7 +32,7 @@ class StartingHand:
 class StartingHands:
     hands: Annotated[tuple[StartingHand, ...], "All 169 starting hands, best first."]
     fair_share: Annotated[float, Unit.SHARE, "The equity of an average hand: 1 over the number of players."]
-    above_fair_share: Annotated[float, Unit.SHARE, "The part of all combos whose equity is above `fair_share`."]
+    above_fair_share: Annotated[float, Unit.SHARE, "The part of all combos whose equity is above fair_share."]
     method: Annotated[Method, "Whether every deal was counted, or a sample of them."]
     deals: Annotated[int | None, Unit.COUNT, "The deals simulated for each hand; null if exact."]
     margin: Annotated[float | None, Unit.SHARE, "The widest 95% margin of any equity; null if exact."]
