@@ -4,9 +4,11 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 CATALOGUE := locale/ru/LC_MESSAGES/django.mo
+BIOME := node_modules/.bin/biome
+DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence
 KERNEL_SOURCES := $(shell find calculators/engine -name '*.py' | xargs grep -lE '^@(kernel|inline)')
 
-.PHONY: run test lint bench messages
+.PHONY: run test lint format bench messages
 
 run: .venv/.site $(CATALOGUE) .venv/.kernels
 	$(BIN)/rasklad --bind $(HOST):$(PORT)
@@ -14,11 +16,20 @@ run: .venv/.site $(CATALOGUE) .venv/.kernels
 test: .venv/.test $(CATALOGUE) .venv/.kernels
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/.lint
+lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) check --error-on-warnings
+	$(BIN)/djlint --lint templates
+	$(DJHTML) --check templates
+
+format: .venv/.lint node_modules/.installed
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+	$(BIOME) check --write --linter-enabled=false
+	$(DJHTML) templates
 
 bench: .venv/.bench $(CATALOGUE) .venv/.kernels
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -35,6 +46,10 @@ $(BIN)/python:
 
 .venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.site
 	$(INSTALL) --editable '.[$*]'
+	touch $@
+
+node_modules/.installed: package.json package-lock.json
+	npm ci --ignore-scripts
 	touch $@
 
 $(CATALOGUE): $(CATALOGUE:.mo=.po) | .venv/.site

@@ -35,7 +35,9 @@ document.addEventListener("DOMContentLoaded", () => {
   noteHere("start", start?.value);
 
   const shown = inputsOnScreen();
-  const draft = Object.entries(takeOnReturn() ?? recallHere("draft") ?? {}).filter(([name, texts]) => `${texts}` !== `${shown[name]}`);
+  const draft = Object.entries(takeOnReturn() ?? recallHere("draft") ?? {}).filter(
+    ([name, texts]) => `${texts}` !== `${shown[name]}`,
+  );
   if (draft.length) setInputs(Object.fromEntries(draft));
   if (draft.length || hasReturnedMarks || hasOtherStart) recalculate();
 });

@@ -31,20 +31,20 @@ function addCondition(way, need) {
   const condition = copyOf("#condition-controls");
   const rows = need?.names.map(groupNamed) ?? [unusedGroup(way)];
   if (need) [condition.children[1].value, condition.children[2].value] = [need.sign, need.count];
-  rows.forEach((row) => addTerm(condition, row));
+  for (const row of rows) addTerm(condition, row);
   way.querySelector(".conditions").append(condition);
   return condition;
 }
 
 function equipGroup(row, cells = ["", ""]) {
   row.prepend(copyOf("#group-controls"));
-  all(".group-controls input", row).forEach((input, place) => (input.value = cells[place]));
+  for (const [place, input] of all(".group-controls input", row).entries()) input.value = cells[place];
   return row;
 }
 
 function equipWay(row, needs = [null]) {
   row.prepend(copyOf("#way-controls"));
-  needs.forEach((need) => addCondition(row, need));
+  for (const need of needs) addCondition(row, need);
 }
 
 /** Text that the controls can't show stays as it came. */
@@ -61,7 +61,9 @@ function drawTerms() {
   const rows = [...groups.children];
   for (const term of all("[data-term]", ways)) {
     const own = chosen.get(term);
-    const options = rows.map((row, place) => new Option((term.previousSibling ? "+ " : "") + (nameOf(row) || "…"), place, false, row === own));
+    const options = rows.map(
+      (row, place) => new Option((term.previousSibling ? "+ " : "") + (nameOf(row) || "…"), place, false, row === own),
+    );
     if (!rows.includes(own)) options.push(new Option(nameOf(own), "gone", false, true));
     if (term.parentElement.children.length > 1) options.push(new Option(term.dataset.drop, "drop"));
     term.replaceChildren(...options);
@@ -88,7 +90,11 @@ function write() {
 function refresh() {
   for (const list of [groups, ways]) {
     const { field, most } = list.parentElement.dataset;
-    [...list.children].forEach((row, place) => textOf(row).setAttribute("aria-describedby", (row.lastElementChild.id = `note-${field}-${place}`)));
+    [...list.children].forEach((row, place) => {
+      const note = row.lastElementChild;
+      note.id = `note-${field}-${place}`;
+      textOf(row).setAttribute("aria-describedby", note.id);
+    });
     form.querySelector(`[data-add="${field}"]`).disabled = list.children.length >= Number(most);
   }
   drawTerms();
@@ -135,7 +141,8 @@ for (const list of [groups, ways]) {
   list.addEventListener("input", ({ target }) => {
     if (target.name) return; // the text itself was set, and the controls follow it
     if (target.matches("[data-term]") && target.value === "drop") dropTerm(target);
-    else if (target.matches("[data-term]") && target.value !== "gone") chosen.set(target, groups.children[target.value]);
+    else if (target.matches("[data-term]") && target.value !== "gone")
+      chosen.set(target, groups.children[target.value]);
     if (!target.isConnected || list === groups) drawTerms();
     write();
   });

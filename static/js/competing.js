@@ -19,4 +19,6 @@ form.addEventListener("input", ({ target }) => {
   source.value = "";
   if (target.name === cards[0] && target.value.trim()) dropExample();
 });
-form.addEventListener("filled", ({ detail: { use } }) => use && (source.value = use[0] ?? ""));
+form.addEventListener("filled", ({ detail: { use } }) => {
+  if (use) source.value = use[0] ?? "";
+});

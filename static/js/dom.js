@@ -33,7 +33,10 @@ export function readingOf(input) {
 }
 
 const answered = new WeakMap();
-document.addEventListener("answered", () => all("input, textarea", form).forEach((input) => answered.set(input, input.value)));
+document.addEventListener("answered", () => {
+  for (const input of all("input, textarea", form)) answered.set(input, input.value);
+});
 
 /** Whether the server's reading is of the text that the field holds now. */
-export const isAnswered = (input) => (answered.get(input) ?? input.defaultValue.replaceAll("\r\n", "\n")) === input.value;
+export const isAnswered = (input) =>
+  (answered.get(input) ?? input.defaultValue.replaceAll("\r\n", "\n")) === input.value;

@@ -13,7 +13,8 @@ function update() {
   choices["embed-code"].value = plain.replace(escaped, () => address.href.replaceAll("&", "&amp;")) + script;
 
   const local = address.pathname + address.search;
-  if (preview.firstChild?.getAttribute("src") !== local) preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title }));
+  if (preview.firstChild?.getAttribute("src") !== local)
+    preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title }));
 }
 
 on("click", "[data-embed]", () => {

@@ -31,7 +31,9 @@ function forgetChanged() {
 }
 
 form.addEventListener("input", forgetChanged);
-form.addEventListener("filling", ({ detail }) => Object.keys(detail).forEach((name) => delete marks[name]));
+form.addEventListener("filling", ({ detail }) => {
+  for (const name of Object.keys(detail)) delete marks[name];
+});
 draw();
 
 /** Whether the page came back from the history with marks that the server didn't know of. */

@@ -5,7 +5,8 @@
 
   addEventListener("message", ({ source, data }) => {
     const frame = frames().find((each) => each.contentWindow === source);
-    if (frame && data?.rasklad === "height" && data.height > 0) frame.style.height = `${Math.min(data.height, 20000)}px`;
+    if (frame && data?.rasklad === "height" && data.height > 0)
+      frame.style.height = `${Math.min(data.height, 20000)}px`;
   });
   for (const frame of frames()) frame.contentWindow?.postMessage({ rasklad: "measure" }, "*");
 })();

@@ -24,7 +24,7 @@ on("click", "[data-lights] tbody tr", (row) => {
   const rows = chosen.map((each) => JSON.parse(each.dataset.cells));
   const grid = panel.querySelector(".hand-grid");
   grid.classList.toggle("lighting", chosen.length > 0);
-  [...grid.children].forEach((cell, place) => light(cell, countIn(rows, place)));
+  for (const [place, cell] of [...grid.children].entries()) light(cell, countIn(rows, place));
   const text = panel.querySelector(".range-text");
   text.textContent = chosen.map((each) => each.dataset.text).join(", ") || text.dataset.whole;
   if (chosen.length && grid.getBoundingClientRect().bottom < 200) grid.scrollIntoView({ behavior: "smooth" });

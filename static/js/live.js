@@ -41,12 +41,13 @@ form.addEventListener("input", ({ target }) => {
   }
 });
 
+function isChanged(input) {
+  if (input.options) return !input.selectedOptions[0]?.defaultSelected;
+  return ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked : !isAnswered(input);
+}
+
 // On a slow connection the visitor may start typing before this script arrives.
 document.addEventListener("DOMContentLoaded", () => {
-  const isChanged = (input) =>
-    input.options ? !input.selectedOptions[0]?.defaultSelected
-    : ["radio", "checkbox"].includes(input.type) ? input.checked !== input.defaultChecked
-    : !isAnswered(input);
   if (all(":is(input, select, textarea)[name]:not([type=file], [type=hidden])", form).some(isChanged)) changed();
 });
 
@@ -58,18 +59,25 @@ on("click", '[type="submit"]:not([data-plain])', (button, event) => {
 });
 
 // A download is an ordinary submission, which htmx must not take over.
-document.addEventListener("submit", (event) => event.submitter?.hasAttribute("data-plain") && event.stopPropagation(), true);
+document.addEventListener(
+  "submit",
+  (event) => event.submitter?.hasAttribute("data-plain") && event.stopPropagation(),
+  true,
+);
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   delete detail.headers["HX-Current-URL"]; // a long address would overflow the header limit
   detail.formData.delete("download"); // htmx sends the last button pressed with whatever request comes next
   const values = [...detail.formData];
   const hasFile = values.some(([, value]) => value instanceof File && value.name);
-  if (!hasFile) values.filter(([, value]) => value instanceof File).forEach(([name]) => detail.formData.delete(name));
+  if (!hasFile) {
+    for (const [name, value] of values) if (value instanceof File) detail.formData.delete(name);
+  }
   if (hasFile || new URLSearchParams(detail.formData).toString().length > LONGEST_GET) detail.verb = "post";
   detail.useUrlParams = detail.verb === "get";
   // htmx chose the headers when the request was still a GET. A multipart body gets its type from the browser.
-  if (detail.verb === "post" && detail.elt.enctype !== "multipart/form-data") detail.headers["Content-Type"] = "application/x-www-form-urlencoded";
+  if (detail.verb === "post" && detail.elt.enctype !== "multipart/form-data")
+    detail.headers["Content-Type"] = "application/x-www-form-urlencoded";
 });
 
 // Only HTML goes into the page: a file or a proxy's message would be run as markup.
@@ -87,7 +95,9 @@ on("htmx:beforeRequest", "#inputs", () => {
 });
 on("htmx:sendError", "#inputs", () => fail("offline"));
 on("htmx:timeout", "#inputs", () => fail("offline"));
-on("htmx:responseError", "#inputs", (_, { detail }) => fail([400, 413, 414, 431].includes(detail.xhr.status) ? "large" : "server"));
+on("htmx:responseError", "#inputs", (_, { detail }) =>
+  fail([400, 413, 414, 431].includes(detail.xhr.status) ? "large" : "server"),
+);
 window.addEventListener("online", () => calculator.dataset.state === "failed" && recalculate());
 
 on("htmx:afterRequest", "[data-slow]", (slow, { detail }) => {

@@ -3,12 +3,21 @@ import { all, changed, element, form, readingOf } from "./dom.js";
 
 const controls = all("[data-options]", form);
 const entriesOf = (control) => all("option:not([value='']), input", control);
-const chosenIn = (control) => entriesOf(control).filter((entry) => entry.selected ?? entry.checked).map((entry) => entry.value);
-const optionsOf = (control) => entriesOf(control).map((entry) => [entry.value, (entry.closest("label") ?? entry).textContent]);
+const chosenIn = (control) =>
+  entriesOf(control)
+    .filter((entry) => entry.selected ?? entry.checked)
+    .map((entry) => entry.value);
+const optionsOf = (control) =>
+  entriesOf(control).map((entry) => [entry.value, (entry.closest("label") ?? entry).textContent]);
 
 function make(control, [value, name], chosen) {
   if (control.options) return new Option(name, value, false, chosen);
-  return element("label", {}, element("input", { type: "checkbox", name: control.dataset.options, value, checked: chosen }), name);
+  return element(
+    "label",
+    {},
+    element("input", { type: "checkbox", name: control.dataset.options, value, checked: chosen }),
+    name,
+  );
 }
 
 function draw(control, options, chosen) {
@@ -37,12 +46,17 @@ document.addEventListener("answered", () => {
 
 // Undo may tick an item that has left the list.
 form.addEventListener("filling", ({ detail }) => {
-  for (const control of controls) if (control.dataset.options in detail) choose(control, detail[control.dataset.options]);
+  for (const control of controls)
+    if (control.dataset.options in detail) choose(control, detail[control.dataset.options]);
 });
 
 /** Call as an item starts to be renamed. The function returned moves its choices, and no other's, to each new name. */
 export function followerOf(name) {
-  const holders = controls.filter((control) => !control.closest("[data-of-source]") && chosenIn(control).includes(name));
+  const holders = controls.filter(
+    (control) => !control.closest("[data-of-source]") && chosenIn(control).includes(name),
+  );
   const others = holders.map((control) => chosenIn(control).filter((value) => value !== name));
-  return (newName) => holders.forEach((control, place) => choose(control, [...others[place], newName]));
+  return (newName) => {
+    for (const [place, control] of holders.entries()) choose(control, [...others[place], newName]);
+  };
 }

@@ -7,7 +7,9 @@ const words = document.querySelector("#peek-words").dataset;
 
 function mirror() {
   const { state } = form.closest(".calculator").dataset;
-  peek.replaceChildren(...(words[state] ? [words[state]] : answer.querySelector("[data-peek]").cloneNode(true).childNodes));
+  peek.replaceChildren(
+    ...(words[state] ? [words[state]] : answer.querySelector("[data-peek]").cloneNode(true).childNodes),
+  );
   peek.classList.toggle("error", state === "failed" || !!answer.querySelector(".problems.error"));
   peek.classList.toggle("prompt", state === "edited" || !!answer.querySelector(".problems.prompt"));
   peek.classList.toggle("doubtful", !words[state] && !!answer.querySelector(".cautions, .problems.question"));

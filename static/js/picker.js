@@ -44,7 +44,11 @@ function isUnfinished(picker) {
   const count = cardsOf(picker).length;
   if (isFolded(picker)) return false;
   if (sizeOf(picker) === BOARD) return count === 1 || count === 2 || cardsOf(picker).includes(GAP);
-  return sizeOf(picker) === 2 && (count === 1 || !(inputOf(picker).value.trim() || picker.matches("[data-range]") && inputOf(picker).placeholder === "random"));
+  return (
+    sizeOf(picker) === 2 &&
+    (count === 1 ||
+      !(inputOf(picker).value.trim() || (picker.matches("[data-range]") && inputOf(picker).placeholder === "random")))
+  );
 }
 
 function chooseNext(orBoard) {
@@ -84,7 +88,8 @@ function drawSlots(picker) {
     slot.ariaPressed = active?.picker === picker && active.place === place;
   });
   const street = Math.max(cards.length && Math.max(cards.length, 3), active?.picker === picker ? active.until : 0);
-  for (const button of all("[data-street]", picker.parentElement)) button.ariaPressed = Number(button.dataset.street) === street;
+  for (const button of all("[data-street]", picker.parentElement))
+    button.ariaPressed = Number(button.dataset.street) === street;
 }
 
 const labelOf = (picker) => inputOf(picker).labels[0].firstChild.textContent.trim();
@@ -122,7 +127,8 @@ function fetchDeck() {
 function keepInView() {
   const field = active?.picker.closest(".field").getBoundingClientRect();
   const { top, bottom } = deck.getBoundingClientRect();
-  if (field && field.top < bottom && field.bottom + 30 > top && bottom >= innerHeight - 1) scrollBy(0, field.bottom + 30 - top);
+  if (field && field.top < bottom && field.bottom + 30 > top && bottom >= innerHeight - 1)
+    scrollBy(0, field.bottom + 30 - top);
 }
 
 /** Handle a click, then redraw. A keyboard click on a slot also takes the focus to the deck. */

@@ -1,6 +1,6 @@
 // The 13×13 editor. It opens under one range field at a time, and keeps in step with that field's text.
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
-import { HANDS, cellOf, rangeText } from "./range-text.js";
+import { cellOf, HANDS, rangeText } from "./range-text.js";
 import { roving } from "./roving.js";
 import { keep } from "./undo.js";
 
@@ -35,7 +35,9 @@ function follow() {
   const isBlank = !input.value.trim();
   if (input.value !== written && (read.cells || read.cards || isBlank)) {
     const entries = isBlank ? [] : Object.entries(read.cells ?? {});
-    cells = new Map(entries.map(([hand, cell]) => [hand, cell === 1 ? cellOf(hand, 1) : { text: cell[0], fill: cell[1] }]));
+    cells = new Map(
+      entries.map(([hand, cell]) => [hand, cell === 1 ? cellOf(hand, 1) : { text: cell[0], fill: cell[1] }]),
+    );
     written = input.value;
   }
   for (const part of all(".hand-grid, [data-add]", editor)) part.inert = input.value !== written;
@@ -98,7 +100,10 @@ grid.addEventListener("pointermove", (event) => {
   last = event;
   paint(crossed.filter((cell) => cell?.parentElement === grid).map((cell) => cell.textContent));
 });
-grid.addEventListener("click", (event) => event.detail === 0 && event.target !== grid && startStroke(event.target.textContent));
+grid.addEventListener(
+  "click",
+  (event) => event.detail === 0 && event.target !== grid && startStroke(event.target.textContent),
+);
 
 let isSliding = false;
 top.addEventListener("change", () => (isSliding = false));

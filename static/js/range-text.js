@@ -2,7 +2,9 @@
 const RANKS = [..."AKQJT98765432"];
 
 export const HANDS = RANKS.flatMap((row, down) =>
-  RANKS.map((column, across) => (down === across ? row + row : down < across ? `${row}${column}s` : `${column}${row}o`)),
+  RANKS.map((column, across) =>
+    down === across ? row + row : down < across ? `${row}${column}s` : `${column}${row}o`,
+  ),
 );
 
 const LINES = [

@@ -3,8 +3,11 @@ const MOVES = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 /** Make a grid of buttons one stop for Tab, with arrows to move inside it. */
 export function roving(grid, columns, moved = () => {}) {
   const cells = [...grid.children];
-  cells.forEach((cell, place) => (cell.tabIndex = place ? -1 : 0));
-  grid.addEventListener("focusin", ({ target }) => cells.forEach((cell) => (cell.tabIndex = cell === target ? 0 : -1)));
+  const stopAt = (stop) => {
+    for (const cell of cells) cell.tabIndex = cell === stop ? 0 : -1;
+  };
+  stopAt(cells[0]);
+  grid.addEventListener("focusin", ({ target }) => stopAt(target));
   grid.addEventListener("keydown", (event) => {
     if (!MOVES[event.key]) return;
     event.preventDefault();

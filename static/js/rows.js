@@ -55,7 +55,10 @@ function redraw({ rows, respelled }) {
     drawn = { text: text.value, settings: settingsNow(), respelled };
     renaming = null;
     list.replaceChildren(...(rows?.length ? rows : [[]]).map(makeRow));
-    if (isTextForced && document.activeElement !== text) showText((isTextForced = false));
+    if (isTextForced && document.activeElement !== text) {
+      isTextForced = false;
+      showText(false);
+    }
   } else if (!fileInput.files.length || text.value !== drawn.text) {
     drawn = { text: null };
     isTextForced ||= !editor.classList.contains("as-text");
@@ -88,7 +91,11 @@ list.addEventListener("keydown", (event) => {
   const row = event.target.closest(".row");
   const column = row ? inputsOf(row).indexOf(event.target) : -1;
   if (column < 0) return;
-  const next = { ArrowUp: row.previousElementSibling, ArrowDown: row.nextElementSibling, Enter: row.nextElementSibling }[event.key];
+  const next = {
+    ArrowUp: row.previousElementSibling,
+    ArrowDown: row.nextElementSibling,
+    Enter: row.nextElementSibling,
+  }[event.key];
   if (next === undefined) return;
   event.preventDefault();
   if (next) inputsOf(next)[column].focus();

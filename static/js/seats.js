@@ -9,8 +9,10 @@ function renumber() {
   all(".seat", list).forEach((seat, row) => {
     const input = seat.querySelector("input");
     const label = seat.querySelector("label");
+    const note = seat.querySelector(".note");
     input.id = label.htmlFor = `id_p-${row}`;
-    input.setAttribute("aria-describedby", (seat.querySelector(".note").id = `note-p-${row}`));
+    note.id = `note-p-${row}`;
+    input.setAttribute("aria-describedby", note.id);
     if (row) label.textContent = list.dataset.rival.replace("%s", row);
   });
   add.disabled = list.children.length >= Number(list.dataset.most);

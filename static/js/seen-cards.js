@@ -4,11 +4,15 @@ import { keep } from "./undo.js";
 
 const SAME_DECK = 2 / 3; // of its cards stay through an edit
 const { list, seen } = form.elements;
-const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
+const linesOf = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 /** The copies of this card on a line: as the server read it, or as a tap wrote it since. */
 function copiesOn(line, name, sightings) {
-  const [read, copies] = sightings.get(line) ?? [line.replace(/^\d+ /, ""), parseInt(line)];
+  const [read, copies] = sightings.get(line) ?? [line.replace(/^\d+ /, ""), parseInt(line, 10)];
   return read === name ? copies || 0 : 0;
 }
 
@@ -28,7 +32,8 @@ on("click", "[data-see]", (button) => {
   type(seen, lines.filter(Boolean).join("\n"));
 });
 
-const namesIn = (text) => new Set(linesOf(text).map((line) => line.toLowerCase().replace(/^(# )?\d{1,3}[xх]?(?!\d)\s*/, "")));
+const namesIn = (text) =>
+  new Set(linesOf(text).map((line) => line.toLowerCase().replace(/^(# )?\d{1,3}[xх]?(?!\d)\s*/, "")));
 const isCardLike = (line) => /\d/.test(line);
 
 function isAnotherDeck(before, after) {

@@ -18,8 +18,13 @@ on("click", "[data-copy]", async (button) => {
   setTimeout(() => (button.textContent = button.dataset.label), 2000);
 });
 
-on("click", "[data-share]", () => navigator.share({ title: document.title, url: document.querySelector("#link").value }).catch(() => {}));
+on("click", "[data-share]", () =>
+  navigator.share({ title: document.title, url: document.querySelector("#link").value }).catch(() => {}),
+);
 
-const offerSharing = () => all("[data-share]").forEach((button) => (button.hidden = !navigator.share));
+function offerSharing() {
+  for (const button of all("[data-share]")) button.hidden = !navigator.share;
+}
+
 document.addEventListener("answered", offerSharing);
 offerSharing();

@@ -13,7 +13,9 @@ function sort(table, column, direction) {
   if (heading.ariaSort && heading.ariaSort !== order) rows.reverse(); // so that figures which round alike turn over too
   for (const other of all("th[aria-sort]", table)) other.ariaSort = null;
   heading.ariaSort = order;
-  table.tBodies[0].append(...rows.sort((first, second) => direction * compare(first.cells[column], second.cells[column])));
+  table.tBodies[0].append(
+    ...rows.sort((first, second) => direction * compare(first.cells[column], second.cells[column])),
+  );
 }
 
 on("click", ".sort", (button) => {

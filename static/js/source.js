@@ -12,7 +12,11 @@ const pickedByHand = new Set();
 
 /** The fields that a new text may change. */
 export const sourceNames = () => [
-  ...new Set([text, ...settings, ...ofTable, ...all("[data-options]", form)].map((control) => control.name ?? control.dataset.options)),
+  ...new Set(
+    [text, ...settings, ...ofTable, ...all("[data-options]", form)].map(
+      (control) => control.name ?? control.dataset.options,
+    ),
+  ),
 ];
 
 export const keepSource = () => keep(...sourceNames());
@@ -29,9 +33,13 @@ export function startAfresh() {
 }
 
 for (const select of ofTable) {
-  select.addEventListener("change", () => (fileInput.files.length ? pickedByHand.delete(select) : pickedByHand.add(select)));
+  select.addEventListener("change", () =>
+    fileInput.files.length ? pickedByHand.delete(select) : pickedByHand.add(select),
+  );
 }
-form.addEventListener("filled", ({ detail }) => ofTable.forEach((select) => select.name in detail && pickedByHand.delete(select)));
+form.addEventListener("filled", ({ detail }) => {
+  for (const select of ofTable) if (select.name in detail) pickedByHand.delete(select);
+});
 
 function isWanted(select) {
   const { options, offered } = readingOf(select);

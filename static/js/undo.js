@@ -29,7 +29,12 @@ export function keep(...names) {
   if (JSON.stringify(before) !== JSON.stringify(done.at(-1))) done.push(before);
   done.splice(0, done.length - MOST_STEPS);
   undone.length = 0;
-  if (Object.values(before).flat().some((text) => text.trim())) float();
+  if (
+    Object.values(before)
+      .flat()
+      .some((text) => text.trim())
+  )
+    float();
   else draw();
 }
 

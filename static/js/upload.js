@@ -21,7 +21,10 @@ function attach(file) {
 /** A browser refuses to send a file that has changed on disk, so the requests carry a copy. */
 async function copyOfFile(file) {
   const enoughToRefuse = Number(fileInput.dataset.largest) + 1;
-  const bytes = await file.slice(0, enoughToRefuse).arrayBuffer().catch(() => ""); // a folder has none
+  const bytes = await file
+    .slice(0, enoughToRefuse)
+    .arrayBuffer()
+    .catch(() => ""); // a folder has none
   return new File([bytes], file.name);
 }
 
