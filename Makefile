@@ -8,13 +8,16 @@ BIOME := node_modules/.bin/biome
 DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence
 KERNEL_SOURCES := $(shell find calculators/engine -name '*.py' | xargs grep -lE '^@(kernel|inline)')
 
-.PHONY: run test lint format bench messages
+.PHONY: run test test-js lint format bench messages
 
 run: .venv/.site $(CATALOGUE) .venv/.kernels
 	$(BIN)/rasklad --bind $(HOST):$(PORT)
 
 test: .venv/.test $(CATALOGUE) .venv/.kernels
 	$(BIN)/pytest $(ARGS)
+
+test-js:
+	node --test tests/js/*.test.js
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check .

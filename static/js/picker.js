@@ -1,12 +1,10 @@
 // Card slots and the deck. The text field beside the slots is the state; these only read and write it.
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
 import { guardAgainstSecondTap } from "./double-tap.js";
+import * as slots from "./logic/slots.js";
 import { roving } from "./roving.js";
 import { keep } from "./undo.js";
 
-const CARDS = /^(\s*([2-9TJQKA][cdhs]|\?))*\s*$/;
-const GAP = "?"; // a board card that was taken back; the later ones keep their streets
-const BOARD = 5;
 const deck = copyOf("#deck");
 let active = null; // { picker, place, until }: where the next card goes, and how many to ask for in a row
 
@@ -14,13 +12,24 @@ const pickers = () => all(".picker:has(.slots)", form);
 const home = (pickers().findLast((picker) => !picker.closest("details")) ?? pickers().at(-1)).closest(".field");
 const isFramed = window !== parent;
 const inputOf = (picker) => picker.querySelector("input");
-const sizeOf = (picker) => Number(picker.dataset.slots);
-const isFolded = (picker) => !!picker.closest("details:not([open])");
 
 function cardsOf(picker) {
   const input = inputOf(picker);
-  if (CARDS.test(input.value)) return input.value.match(/\?|\S\S/g) ?? [];
-  return isAnswered(input) ? (readingOf(input).cards ?? []) : [];
+  return slots.cardsIn(input.value) ?? (isAnswered(input) ? (readingOf(input).cards ?? []) : []);
+}
+
+function fieldOf(picker) {
+  const { role, slots: size } = picker.dataset;
+  const { value, placeholder } = inputOf(picker);
+  return {
+    picker,
+    role,
+    size: Number(size),
+    cards: cardsOf(picker),
+    isBlank: !value.trim(),
+    mayBeBlank: role === "seat" && placeholder === "random",
+    isFolded: Boolean(picker.closest("details:not([open])")),
+  };
 }
 
 function write(picker, cards) {
@@ -28,68 +37,54 @@ function write(picker, cards) {
   for (const other of pickers()) {
     if (/т/i.test(inputOf(other).value) && cardsOf(other).length) inputOf(other).value = cardsOf(other).join("");
   }
-  while (cards.at(-1) === GAP) cards.pop();
   const input = inputOf(picker);
-  if (input.value.trim() && !cards.join("").startsWith(input.value)) keep(input.name); // adding a card loses nothing
-  type(input, cards.join(""));
+  const text = slots.withoutLastGaps(cards).join("");
+  if (input.value.trim() && !text.startsWith(input.value)) keep(input.name); // adding a card loses nothing
+  type(input, text);
 }
 
 function choose(picker, place, until = 0) {
-  place = Math.min(place, cardsOf(picker).length);
-  const size = sizeOf(picker);
-  active = { picker, place, until: size === BOARD ? Math.max(until, place + 1, 3) : size };
+  active = { picker, ...slots.cursorAt(fieldOf(picker), place, until) };
 }
 
-function isUnfinished(picker) {
-  const count = cardsOf(picker).length;
-  if (isFolded(picker)) return false;
-  if (sizeOf(picker) === BOARD) return count === 1 || count === 2 || cardsOf(picker).includes(GAP);
-  return (
-    sizeOf(picker) === 2 &&
-    (count === 1 ||
-      !(inputOf(picker).value.trim() || (picker.matches("[data-range]") && inputOf(picker).placeholder === "random")))
-  );
-}
-
-function chooseNext(orBoard) {
-  const board = (picker) => orBoard && sizeOf(picker) === BOARD && cardsOf(picker).length < BOARD;
-  const next = pickers().find(isUnfinished) ?? pickers().find(board);
-  active = null;
-  if (next) choose(next, cardsOf(next).includes(GAP) ? cardsOf(next).indexOf(GAP) : BOARD);
+function chooseNext({ orBoard = false } = {}) {
+  const fields = pickers().map(fieldOf);
+  const next = slots.nextUnfinished(fields) ?? (orBoard && slots.boardWithRoom(fields));
+  active = next ? { picker: next.picker, ...slots.firstEmpty(next) } : null;
 }
 
 function pick(card) {
-  if (!active) chooseNext(true);
+  if (!active) chooseNext({ orBoard: true });
   if (!active) return; // every slot is full, and a stray tap must not replace a card
-  const { picker, place, until } = active;
-  const cards = cardsOf(picker);
-  const removing = cards[place] === card;
-  const leavesGap = removing && sizeOf(picker) === BOARD;
-  const fillsGap = cards[place] === GAP;
-  cards.splice(place, 1, ...(leavesGap ? [GAP] : removing ? [] : [card]));
+  const { picker } = active;
+  const { cards, cursor } = slots.afterTap(fieldOf(picker), active, card);
   write(picker, cards);
-  if (removing) choose(picker, leavesGap ? place : cards.length, until);
-  else if (fillsGap) chooseNext(false);
-  else if (place + 1 < until) choose(picker, place + 1, until);
-  else chooseNext(false);
+  if (cursor) active = { picker, ...cursor };
+  else chooseNext();
 }
 
 function drawSlots(picker) {
-  const cards = cardsOf(picker);
-  const slots = picker.querySelector(".slots");
-  const count = sizeOf(picker) > BOARD ? cards.length + 1 : sizeOf(picker);
-  while (slots.children.length > count) slots.lastChild.remove();
-  while (slots.children.length < count) slots.append(element("button", { type: "button", className: "slot" }));
-  [...slots.children].forEach((slot, place) => {
+  const field = fieldOf(picker);
+  const { cards } = field;
+  const row = picker.querySelector(".slots");
+  const count = slots.slotCount(field);
+  while (row.children.length > count) row.lastChild.remove();
+  while (row.children.length < count) row.append(element("button", { type: "button", className: "slot" }));
+  [...row.children].forEach((slot, place) => {
     const face = deck.querySelector(`[data-card="${cards[place]}"] .card`);
     if (slot.dataset.holds !== (cards[place] ?? "")) slot.replaceChildren(face?.cloneNode(true) ?? "+");
     slot.dataset.holds = cards[place] ?? "";
     slot.ariaLabel = `${labelOf(picker)}: ${face?.ariaLabel ?? deck.dataset.emptySlot}`;
     slot.ariaPressed = active?.picker === picker && active.place === place;
   });
-  const street = Math.max(cards.length && Math.max(cards.length, 3), active?.picker === picker ? active.until : 0);
-  for (const button of all("[data-street]", picker.parentElement))
+  if (field.role === "board") drawStreets(field);
+}
+
+function drawStreets(board) {
+  const street = slots.streetOf(board, active?.picker === board.picker ? active.until : 0);
+  for (const button of all("[data-street]", board.picker.parentElement)) {
     button.ariaPressed = Number(button.dataset.street) === street;
+  }
 }
 
 const labelOf = (picker) => inputOf(picker).labels[0].firstChild.textContent.trim();
@@ -175,7 +170,7 @@ document.addEventListener("answered", draw);
 /** An empty first hand opens the deck by itself. */
 function begin() {
   active = null;
-  if (!inputOf(pickers()[0]).value && !pickers()[0].closest("details")) chooseNext(false);
+  if (!inputOf(pickers()[0]).value && !pickers()[0].closest("details")) chooseNext();
   draw();
 }
 form.addEventListener("filled", begin);

@@ -135,5 +135,5 @@ on("click", ".range-editor [data-wipe]", () => {
 form.addEventListener("input", follow);
 document.addEventListener("answered", follow);
 
-const onlyRange = form.querySelector('.picker[data-slots="0"] .grid-toggle');
+const onlyRange = form.querySelector('.picker[data-role="range"] .grid-toggle');
 if (onlyRange && !onlyRange.closest("details") && matchMedia("(min-width: 54rem)").matches) toggle(onlyRange);

@@ -2,6 +2,7 @@ import json
 import random
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from calculators.engine.holdem.ranges.model import CELL_OF, HAND_NAMES, RANDOM, Range
@@ -77,6 +78,22 @@ def test_the_picker_works_from_the_keyboard(open_page):
 
     expect(headline(page)).to_have_text("85,2 %")
     expect(page.locator(".slot").first).to_be_focused()
+
+
+@pytest.mark.parametrize("size", [4, 5, 6])
+def test_a_longer_hand_is_not_taken_for_a_board(open_page, size):
+    page, hand = open_page("/poker-math/hand-vs-range/?hand=&range=QQ&board="), ["As", "Ks", "Qd", "Jd", "9c", "8c"]
+    page.locator('[data-role="hand"]').evaluate("(picker, size) => (picker.dataset.slots = size)", size)
+    page.locator("[data-field=hand] .slot").first.click()
+    for name in hand[:size]:
+        card(page, name).click()
+    expect(page.locator("#id_hand")).to_have_value("".join(hand[:size]))
+    expect(page.locator("[data-field=hand] .slot")).to_have_count(size)
+    expect(page.locator("[data-field=hand] .slot").last).to_have_css("margin-left", "0px")
+
+    page.locator("[data-field=hand] .slot").first.click()
+    card(page, "As").click()
+    expect(page.locator("#id_hand")).to_have_value("".join(hand[1:size]))
 
 
 def test_seats_are_added_and_removed(open_page):

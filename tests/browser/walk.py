@@ -13,6 +13,7 @@ LISTS = ["65/35", "1. 450\n2. 270\nИтого 720", "север 12,500\nюг 950
 DECKS = ["4 Шок\n56 Гора", "24 LANDS\n24 Forest\n\n36 Elf", "\n".join(f"1 Очень длинное имя {n}" for n in range(99))]
 TABLES = ["Меч;1\nЩит;9", "Меч;1/4,000\nЛук;1/8", "\n".join(f"<i>Клинок {n}</i>;{n % 7 + 1}" for n in range(150))]
 TEXTS = {"stack": LISTS, "prize": LISTS, "list": DECKS, "seen": ["", "1 Шок"], "table": TABLES}
+TEXTS_BY_ROLE = {"cards": CARDS, "hand": CARDS, "board": CARDS, "range": RANGES, "seat": RANGES}
 TAPS = "#inputs :is(.chip, .choice, summary, button, [type=radio], [type=checkbox]), .outputs :is(.choice, .chip)"
 NOT_TAPS = "[data-live], [type=submit], [data-card], .hand-grid *, :disabled, [inert] *"
 
@@ -50,10 +51,8 @@ class Walk:
         return found.nth(self.rng.randrange(count)) if (count := found.count()) else None
 
     def _text_for(self, field):
-        name, takes_range, takes_cards = field.evaluate(
-            "it => [it.tagName === 'TEXTAREA' && it.name, !!it.closest('[data-range]'), !!it.closest('.picker')]"
-        )
-        return self.rng.choice(TEXTS.get(name) or (RANGES if takes_range else CARDS if takes_cards else NUMBERS))
+        name, role = field.evaluate("it => [it.tagName === 'TEXTAREA' && it.name, it.closest('.picker')?.dataset.role]")
+        return self.rng.choice(TEXTS.get(name) or TEXTS_BY_ROLE.get(role, NUMBERS))
 
     def paste(self):
         if field := self._one_of("#inputs :is([type=text], textarea)", "[inert] *"):
