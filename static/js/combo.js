@@ -1,12 +1,13 @@
 // Controls for a combo's groups and ways. Each row keeps its text in a hidden field, rewritten on every change.
 import { all, changed, copyOf, element, form, on, readingOf } from "./dom.js";
+import { groupCells, groupText, needFrom, wayText } from "./logic/combo-text.js";
+import { tidy } from "./logic/text.js";
 import { keep } from "./undo.js";
 
 const listOf = (name) => form.querySelector(`[data-field="${name}"] .combo-rows`);
 const [groups, ways] = [listOf("group"), listOf("need")];
 const textOf = (row) => row.querySelector("[name]");
-const nameOf = (row) => row.querySelector(".group-controls input").value.trim().replace(/\s+/g, " ");
-const quote = (name) => (/[+,<>=≥≤"*]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name);
+const nameOf = (row) => tidy(row.querySelector(".group-controls input").value);
 const chosen = new WeakMap(); // a group's list -> the row of the group; it outlives renaming and removal
 const written = new Map(); // a way's text -> its conditions, so that an undo needn't wait for the server to read them
 
@@ -72,17 +73,16 @@ function drawTerms() {
 
 function needOf({ children: [terms, sign, count] }) {
   const names = [...terms.children].map((term) => nameOf(chosen.get(term)));
-  return { names, sign: sign.value, count: count.value.replaceAll(",", ".") };
+  return needFrom(names, sign.value, count.value);
 }
 
 function write() {
   for (const row of groups.children) {
-    const count = row.querySelector("[inputmode]").value.replaceAll(":", ";"); // a colon would end the name
-    textOf(row).value = nameOf(row) || count ? `${nameOf(row)}:${count}` : "";
+    textOf(row).value = groupText(nameOf(row), row.querySelector("[inputmode]").value);
   }
   for (const row of all(".combo-row:has(.way)", ways)) {
     const needs = all(".condition", row).map(needOf);
-    textOf(row).value = needs.map(({ names, sign, count }) => names.map(quote).join("+") + sign + count).join(",");
+    textOf(row).value = wayText(needs);
     written.set(textOf(row).value, needs);
   }
 }
@@ -137,12 +137,15 @@ function dropTerm(term) {
   term.remove();
 }
 
+function followTerm(term) {
+  if (term.value === "drop") dropTerm(term);
+  else if (term.value !== "gone") chosen.set(term, groups.children[term.value]);
+}
+
 for (const list of [groups, ways]) {
   list.addEventListener("input", ({ target }) => {
     if (target.name) return; // the text itself was set, and the controls follow it
-    if (target.matches("[data-term]") && target.value === "drop") dropTerm(target);
-    else if (target.matches("[data-term]") && target.value !== "gone")
-      chosen.set(target, groups.children[target.value]);
+    if (target.matches("[data-term]")) followTerm(target);
     if (!target.isConnected || list === groups) drawTerms();
     write();
   });
@@ -156,16 +159,11 @@ form.addEventListener("filling", ({ detail }) => {
   refresh();
 });
 
-function cellsOf(text) {
-  const colon = text.lastIndexOf(":");
-  return colon < 0 ? [text, ""] : [text.slice(0, colon), text.slice(colon + 1)];
-}
-
 form.addEventListener("filled", ({ detail }) => {
   if (!("group" in detail || "need" in detail)) return;
   for (const row of groups.children) {
     row.querySelector(".group-controls").remove();
-    equipGroup(row, cellsOf(textOf(row).value));
+    equipGroup(row, groupCells(textOf(row).value));
   }
   for (const row of ways.children) showWay(row, written.get(textOf(row).value));
   refresh();

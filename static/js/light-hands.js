@@ -1,13 +1,8 @@
 // Choosing rows of made hands or draws lights their hands on the grid. Several rows add up.
 import { all, on } from "./dom.js";
+import { combosIn } from "./logic/range-cells.js";
 
 const combos = new Intl.NumberFormat(document.documentElement.lang, { maximumFractionDigits: 1 });
-
-/** The combos of one cell that are in any of the rows. */
-function countIn(rows, place) {
-  const [first = [], ...others] = rows.map((cells) => cells[place]).filter(Boolean);
-  return first.reduce((sum, weight, combo) => sum + Math.max(weight, ...others.map((weights) => weights[combo])), 0);
-}
 
 function light(cell, count) {
   const caption = cell.querySelector("small");
@@ -24,7 +19,7 @@ on("click", "[data-lights] tbody tr", (row) => {
   const rows = chosen.map((each) => JSON.parse(each.dataset.cells));
   const grid = panel.querySelector(".hand-grid");
   grid.classList.toggle("lighting", chosen.length > 0);
-  for (const [place, cell] of [...grid.children].entries()) light(cell, countIn(rows, place));
+  for (const [place, cell] of [...grid.children].entries()) light(cell, combosIn(rows, place));
   const text = panel.querySelector(".range-text");
   text.textContent = chosen.map((each) => each.dataset.text).join(", ") || text.dataset.whole;
   if (chosen.length && grid.getBoundingClientRect().bottom < 200) grid.scrollIntoView({ behavior: "smooth" });

@@ -1,10 +1,10 @@
 // The 13×13 editor. It opens under one range field at a time, and keeps in step with that field's text.
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
-import { cellOf, HANDS, rangeText } from "./range-text.js";
+import { bestCells, cellOf, cellsAsRead, shareOf } from "./logic/range-cells.js";
+import { HANDS, rangeText } from "./logic/range-text.js";
 import { roving } from "./roving.js";
 import { keep } from "./undo.js";
 
-const ALL_COMBOS = 1326;
 const editor = copyOf("#range-grid");
 const grid = editor.querySelector(".hand-grid");
 const [top, brush] = all("input", editor);
@@ -22,7 +22,7 @@ function draw() {
     button.ariaPressed = fill === undefined ? false : fill === 1 ? true : "mixed";
     button.title = cells.get(button.textContent)?.text ?? "";
   }
-  const share = ranking.reduce((sum, [hand, combos]) => sum + combos * (cells.get(hand)?.fill ?? 0), 0) / ALL_COMBOS;
+  const share = shareOf(cells, ranking);
   if (document.activeElement !== top) top.value = 100 * share;
   top.nextElementSibling.value = percent.format(share);
   brush.nextElementSibling.value = percent.format(brush.value / 100);
@@ -34,10 +34,7 @@ function follow() {
   const read = isAnswered(input) && readingOf(input);
   const isBlank = !input.value.trim();
   if (input.value !== written && (read.cells || read.cards || isBlank)) {
-    const entries = isBlank ? [] : Object.entries(read.cells ?? {});
-    cells = new Map(
-      entries.map(([hand, cell]) => [hand, cell === 1 ? cellOf(hand, 1) : { text: cell[0], fill: cell[1] }]),
-    );
+    cells = isBlank ? new Map() : cellsAsRead(read.cells ?? {});
     written = input.value;
   }
   for (const part of all(".hand-grid, [data-add]", editor)) part.inert = input.value !== written;
@@ -100,24 +97,16 @@ grid.addEventListener("pointermove", (event) => {
   last = event;
   paint(crossed.filter((cell) => cell?.parentElement === grid).map((cell) => cell.textContent));
 });
-grid.addEventListener(
-  "click",
-  (event) => event.detail === 0 && event.target !== grid && startStroke(event.target.textContent),
-);
+grid.addEventListener("click", ({ detail, target }) => {
+  if (detail === 0 && target !== grid) startStroke(target.textContent);
+});
 
 let isSliding = false;
 top.addEventListener("change", () => (isSliding = false));
 top.addEventListener("input", () => {
   if (!isSliding) keep(input.name);
   isSliding = true;
-  // The same rule as the server's: as many hands as come nearest to the percentage.
-  let missing = (top.value * ALL_COMBOS) / 100;
-  cells = new Map();
-  for (const [hand, combos] of ranking) {
-    if (missing <= (cells.size ? combos / 2 : 0)) break;
-    cells.set(hand, cellOf(hand, 1));
-    missing -= combos;
-  }
+  cells = bestCells(top.value, ranking);
   write(cells.size ? `${top.value}%` : "");
 });
 

@@ -2,8 +2,10 @@
 import { copyOf, form, isAnswered, on, readingOf, type } from "./dom.js";
 import { isFromExample } from "./example.js";
 import { isCurrent } from "./live.js";
+import { cellsOf, kindOfPaste, withPlainNewlines } from "./logic/pasted.js";
+import { rowsOf, tableText } from "./logic/table-text.js";
+import { tidy } from "./logic/text.js";
 import { followerOf } from "./options.js";
-import { cellsOf, holdsValues, readOnServer } from "./pasted.js";
 import { fileInput, keepSource, resetSettings, settings, startAfresh, text } from "./source.js";
 
 const editor = form.querySelector(".rows-editor");
@@ -14,8 +16,6 @@ let isTextForced = false;
 let renaming = null;
 
 const inputsOf = (row) => [...row.getElementsByTagName("input")];
-const quote = (cell) => (/[;"]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-const tidy = (cell) => cell.trim().replace(/\s+/g, " ");
 const cellsIn = (row) => inputsOf(row).map((input) => tidy(input.value));
 const isBlank = (row) => !cellsIn(row).some(Boolean);
 const settingsNow = () => settings.map((select) => select.value).join("\n");
@@ -37,11 +37,11 @@ function write() {
     keepSource();
     resetSettings();
   }
-  const lines = [...list.children].map((row, place) => {
+  const rows = [...list.children];
+  rows.forEach((row, place) => {
     if (row.dataset.line !== `${place + 1}`) row.dataset.line = place + 1;
-    return isBlank(row) ? "" : cellsIn(row).map(quote).join(";");
   });
-  drawn = { text: lines.join("\n").trimEnd() };
+  drawn = { text: tableText(rows.map(cellsIn)) };
   type(text, drawn.text);
   drawn.settings = settingsNow();
 }
@@ -128,25 +128,35 @@ function insertRows(row, rows) {
   write();
 }
 
+/** The rows as the server reads them, or null if it has any doubt. */
+async function readOnServer(pasted) {
+  try {
+    const body = new URLSearchParams({ table: pasted });
+    const reply = await (await fetch(editor.dataset.reader, { method: "POST", body })).json();
+    return reply.inputs && !reply.cautions.length ? rowsOf(reply.inputs.table) : null;
+  } catch {
+    return null;
+  }
+}
+
 async function insertAsRead(row, pasted) {
-  const rows = await readOnServer(editor.dataset.reader, pasted);
+  const rows = await readOnServer(pasted);
   if (rows && row.isConnected) insertRows(row, rows);
   else unclearPaste.hidden = false;
 }
 
-// One column fills down from the caret. A table replaces all from the first cell, and elsewhere goes in as new rows.
 list.addEventListener("paste", (event) => {
-  const pasted = event.clipboardData.getData("text").replace(/\r\n?/g, "\n").replace(/\n+$/, "");
+  const pasted = withPlainNewlines(event.clipboardData.getData("text"));
   const row = event.target.closest(".row");
   const column = inputsOf(row).indexOf(event.target);
   const lines = cellsOf(pasted);
-  const width = lines[0].length;
-  if (column < 0 || !width || (lines.length === 1 && width === 1)) return;
-  event.preventDefault();
   const hasNoWork = isFromExample(text.name) || !text.value.trim();
-  if (width === 1 && (column === 1 || !holdsValues(lines.flat(), hasNoWork))) fillDown(row, column, lines.flat());
-  else if (row === list.firstElementChild && column === 0 && lines.length > 1) replaceTable(pasted);
-  else if (width === 2 && lines.every(([, value]) => !value || /\d/.test(value))) insertRows(row, lines);
+  const kind = column >= 0 && kindOfPaste(lines, { column, isFirstRow: row === list.firstElementChild, hasNoWork });
+  if (!kind) return;
+  event.preventDefault();
+  if (kind === "down") fillDown(row, column, lines.flat());
+  else if (kind === "table") replaceTable(pasted);
+  else if (kind === "rows") insertRows(row, lines);
   else insertAsRead(row, pasted);
 });
 

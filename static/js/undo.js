@@ -1,18 +1,17 @@
 // Undo for taps that replace what was typed. Typing has the browser's own.
 import { all, form, on } from "./dom.js";
 import { inputsOnScreen, setInputs } from "./inputs.js";
+import { Steps } from "./logic/steps.js";
 
-const MOST_STEPS = 100;
 const FLOATS_FOR = 8000;
 const bar = form.querySelector(".undo");
-const done = [];
-const undone = [];
+const steps = new Steps(inputsOnScreen);
 let timer;
 
 function draw() {
-  for (const button of all("[data-undo]", form)) button.disabled = !done.length;
-  bar.querySelector("[data-redo]").hidden = !undone.length;
-  bar.hidden = !done.length && !undone.length;
+  for (const button of all("[data-undo]", form)) button.disabled = !steps.canUndo;
+  bar.querySelector("[data-redo]").hidden = !steps.canRedo;
+  bar.hidden = !steps.canUndo && !steps.canRedo;
 }
 
 /** The buttons stay in view for a moment, and then rest at the foot of the form. */
@@ -25,16 +24,8 @@ function float() {
 
 /** Call before a tap changes these fields. */
 export function keep(...names) {
-  const before = inputsOnScreen(names);
-  if (JSON.stringify(before) !== JSON.stringify(done.at(-1))) done.push(before);
-  done.splice(0, done.length - MOST_STEPS);
-  undone.length = 0;
-  if (
-    Object.values(before)
-      .flat()
-      .some((text) => text.trim())
-  )
-    float();
+  const texts = Object.values(steps.keep(names)).flat();
+  if (texts.some((text) => text.trim())) float();
   else draw();
 }
 
@@ -44,15 +35,13 @@ export function replaceInputs(changes) {
   setInputs(changes);
 }
 
-function step(from, to) {
-  const inputs = from.pop();
+function restore(inputs) {
   if (!inputs) return;
-  to.push(inputsOnScreen(Object.keys(inputs)));
   setInputs(inputs);
   float();
 }
 
 // The deck and the grid bring buttons of their own when they open.
 form.addEventListener("click", () => setTimeout(draw));
-on("click", "[data-undo]", () => step(done, undone));
-on("click", "[data-redo]", () => step(undone, done));
+on("click", "[data-undo]", () => restore(steps.undo()));
+on("click", "[data-redo]", () => restore(steps.redo()));

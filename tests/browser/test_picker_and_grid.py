@@ -222,7 +222,7 @@ def test_the_grid_writes_what_the_server_does(open_page):
     ]
     written = page.evaluate(
         """async (all) => {
-            const { rangeText } = await import("/static/js/range-text.js");
+            const { rangeText } = await import("/static/js/logic/range-text.js");
             return all.map((cells) => rangeText(new Map(cells)));
         }""",
         cells,

@@ -1,4 +1,4 @@
-// The painted grid as range text. It must write what range_writer.py does, and a browser test holds it to that.
+// The painted grid as range text. It must write what the engine's `write_range` does, and a browser test holds it to that.
 const RANKS = [..."AKQJT98765432"];
 
 export const HANDS = RANKS.flatMap((row, down) =>
@@ -11,8 +11,6 @@ const LINES = [
   RANKS.map((rank) => rank + rank),
   ...["s", "o"].flatMap((kind) => RANKS.map((high, place) => RANKS.slice(place + 1).map((low) => high + low + kind))),
 ];
-
-export const cellOf = (hand, weight) => ({ text: weight === 1 ? hand : `${hand}:${weight}`, fill: weight });
 
 /** `cells` maps a hand to { text, fill }; a hand held in some suits only keeps the text that it came with. */
 export function rangeText(cells) {

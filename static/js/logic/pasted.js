@@ -1,9 +1,10 @@
 // What a paste into the grid holds: one column, rows of a name and a value, or a table that only the server can read.
-const QUOTED = /^"((?:[^"]|"")*)"$/;
+import { unquoted } from "./text.js";
+
 const ENDS_IN_A_VALUE = /(?:[;|:=]|\D,|\s[-–—]|\s)\s*[~≈]?\d[\d.,/ ]*%?\s*\|?$/;
 const PLAINLY_A_VALUE = /(?:[;|:=]|\D,|\s[-–—]\s|\s\s)\s*[~≈]?\d|\d\s?[%/]/;
 
-const unquoted = (cell) => cell.match(QUOTED)?.[1].replaceAll('""', '"') ?? cell;
+export const withPlainNewlines = (pasted) => pasted.replace(/\r\n?/g, "\n").replace(/\n+$/, "");
 
 /** A spreadsheet's cells, less the columns that are empty throughout. */
 export function cellsOf(pasted) {
@@ -17,7 +18,7 @@ export function cellsOf(pasted) {
  * Whether lines with no tabs hold values as well as names. «Зелье 2» could be a name,
  * so a space alone counts only where there is no typed table to damage.
  */
-export function holdsValues(lines, spacesCount) {
+function holdsValues(lines, spacesCount) {
   const filled = lines.filter(Boolean);
   const most = (test) => filled.filter(test).length >= filled.length / 2;
   if (most((line) => line.includes(";") || line.includes("|") || PLAINLY_A_VALUE.test(line))) return true;
@@ -25,17 +26,14 @@ export function holdsValues(lines, spacesCount) {
   return spacesCount && stems.size > 1 && most((line) => /\p{L}/u.test(line) && ENDS_IN_A_VALUE.test(line));
 }
 
-function cellsOfCanonical(line) {
-  const cut = line.lastIndexOf(";");
-  return [unquoted(line.slice(0, cut)), line.slice(cut + 1)];
-}
-
-/** The rows as the server reads them, or null if it has any doubt. */
-export async function readOnServer(address, pasted) {
-  try {
-    const reply = await (await fetch(address, { method: "POST", body: new URLSearchParams({ table: pasted }) })).json();
-    return reply.inputs && !reply.cautions.length ? reply.inputs.table.split("\n").map(cellsOfCanonical) : null;
-  } catch {
-    return null;
-  }
+/**
+ * What a paste does. One column fills "down" from the caret. A "table" replaces all from the first cell, and elsewhere
+ * goes in as new "rows", or is "unclear" until the server has read it. One cell gives null: the browser pastes it.
+ */
+export function kindOfPaste(lines, { column, isFirstRow, hasNoWork }) {
+  const width = lines[0].length;
+  if (!width || (lines.length === 1 && width === 1)) return null;
+  if (width === 1 && (column === 1 || !holdsValues(lines.flat(), hasNoWork))) return "down";
+  if (isFirstRow && column === 0 && lines.length > 1) return "table";
+  return width === 2 && lines.every(([, value]) => !value || /\d/.test(value)) ? "rows" : "unclear";
 }
