@@ -164,6 +164,7 @@ def test_search_results_and_sorting_come_back(open_page):
     page = open_page("/")
     page.get_by_role("searchbox").fill("стартовые руки")
     page.locator('#found [data-page="holdem/starting-hands"] a').click()
+    page.wait_for_url("/holdem/starting-hands/")  # until it has loaded: the button is there before its script
     page.get_by_role("button", name="Эквити").click()
     page.locator("tbody a").first.click()
     expect(page.locator("#id_p-0")).to_be_visible()
