@@ -4,17 +4,22 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 CATALOGUE := locale/ru/LC_MESSAGES/django.mo
+# The tests are the unit of parallelism, so BLAS gets no threads. Each worker may start a browser and a server.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal
 BIOME := node_modules/.bin/biome
 DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence
 KERNEL_SOURCES := $(shell find calculators/engine -name '*.py' | xargs grep -lE '^@(kernel|inline)')
 
-.PHONY: run test test-js lint format bench messages
+.PHONY: run test quick test-js lint format bench messages
 
 run: .venv/.site $(CATALOGUE) .venv/.kernels
 	$(BIN)/rasklad --bind $(HOST):$(PORT)
 
-test: .venv/.test $(CATALOGUE) .venv/.kernels
-	$(BIN)/pytest $(ARGS)
+test: .venv/.test $(CATALOGUE) .venv/.compiled
+	$(PYTEST) $(ARGS)
+
+quick: .venv/.test $(CATALOGUE) .venv/.compiled
+	$(PYTEST) --ignore tests/browser -m 'not slow and not hypothesis' $(ARGS)
 
 test-js:
 	node --test tests/js/*.test.js
@@ -61,4 +66,9 @@ $(CATALOGUE): $(CATALOGUE:.mo=.po) | .venv/.site
 # Numba notices a change in a kernel's own file, but not in the helpers that it inlines from another.
 .venv/.kernels: $(KERNEL_SOURCES) | .venv/.site
 	find calculators -name '*.nb[ic]' -delete
+	touch $@
+
+# Otherwise every worker of the tests would compile the same kernels at once.
+.venv/.compiled: .venv/.kernels .venv/.site | $(CATALOGUE)
+	$(BIN)/rasklad --warm-up
 	touch $@

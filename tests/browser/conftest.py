@@ -1,56 +1,36 @@
-"""The real server, as `make run` starts it, and Chromium from the system."""
+"""Chromium from the system, on the real server."""
 
 import os
 import shutil
-import socket
-import subprocess
-import sys
 import threading
-import urllib.request
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
+
+from tests.browser.helpers import PHONE
 
 NO_BROWSER = "Browser tests need Chromium: install it (apt install chromium), or set RASKLAD_BROWSER to its path."
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-@pytest.fixture(scope="session")
-def browser():
+@pytest.fixture(scope="session", autouse=True)
+def chromium():
+    """Looked for first, so that no server starts for tests that will be skipped."""
     path = os.environ.get("RASKLAD_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+    return path or (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_BROWSER)
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    """Ends with this package, since no other test can start an event loop while Playwright's is running."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=chromium)
 
 
-@pytest.fixture(scope="session")
-def site(browser, tmp_path_factory):
-    log = tmp_path_factory.mktemp("server") / "log"
-    with socket.create_server(("127.0.0.1", 0)) as listener, log.open("w") as output:
-        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        command = [
-            Path(sys.executable).with_name("rasklad"),
-            "--bind",
-            f"fd://{listener.fileno()}",
-            "--graceful-timeout=1",
-        ]
-        server = subprocess.Popen(command, pass_fds=[listener.fileno()], stdout=output, stderr=output)
-    with server:
-        try:
-            urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{address}/healthz", timeout=300).close()
-            yield address
-        except OSError:
-            pytest.fail(f"The server did not start:\n{log.read_text()}")
-        finally:
-            server.terminate()
-
-
-@pytest.fixture
-def open_page(browser, site):
-    """Opens pages, each in a browser profile of its own. A script error in any of them fails the test."""
+@contextmanager
+def page_opener(browser, site):
     contexts, errors = [], []
 
     def opener(address, **options):
@@ -65,6 +45,20 @@ def open_page(browser, site):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens pages, each in a browser profile of its own. A script error in any of them fails the test."""
+    with page_opener(browser, site) as opener:
+        yield opener
+
+
+@pytest.fixture(scope="module")
+def shared_phone(browser, site):
+    """One tab for tests that only look. A page loads in it for a quarter of the work of a new profile."""
+    with page_opener(browser, site) as opener:
+        yield opener("about:blank", **PHONE)
 
 
 @pytest.fixture

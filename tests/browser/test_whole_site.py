@@ -14,11 +14,34 @@ STATES = [
     "/holdem/equity/?p=AhKd&p=AcQd&board=As7h2c9d4s",
 ]  # fmt: skip
 
+# Sifted in the page, because carrying axe's whole report out of it costs half as much again as making it.
+SERIOUS_FAULTS = """async (options) => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    return serious.map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
+
+
+@pytest.fixture
+def console(shared_phone):
+    """The messages and script errors of one test."""
+    messages = []
+
+    def note(message):
+        messages.append(str(message))
+
+    for event in "console", "pageerror":
+        shared_phone.on(event, note)
+    yield messages
+    for event in "console", "pageerror":
+        shared_phone.remove_listener(event, note)
+
 
 @pytest.mark.parametrize("address", STATES + [f"/{page}/" for page in calculators()])
-def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access(open_page, address):
-    page, messages = open_page("about:blank", **PHONE), []
-    page.on("console", lambda message: messages.append(message.text))
+def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access(shared_phone, console, address):
+    page = shared_phone
+    page.set_viewport_size(PHONE["viewport"])
+    page.emulate_media(color_scheme="light")
     page.goto(address)
     expect(page.locator("[data-slow]")).to_have_count(0)
     page.evaluate("document.querySelectorAll('form details').forEach(details => details.open = true)")
@@ -27,14 +50,11 @@ def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
-    assert messages == []
-    for scheme, options in ("light", {}), ("dark", {"runOnly": ["color-contrast"]}):
-        page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options={"resultTypes": ["violations"], **options}).response["violations"]
-        serious = [
-            (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-        ]
-        assert serious == [], scheme
+    assert console == []
+    page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS_FAULTS, {}) == []
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(SERIOUS_FAULTS, {"runOnly": ["color-contrast"]}) == []
 
 
 def test_every_form_sends_what_it_was_given(open_page):

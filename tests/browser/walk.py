@@ -1,5 +1,6 @@
 """A visitor who does things at random, and what must hold after each of them."""
 
+import re
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
@@ -38,7 +39,7 @@ class Walk:
     def __init__(self, page, rng):
         self.page, self.rng, self.log, self.console = page, rng, [], []
         page.on("console", lambda message: self.console.append(message.text))
-        page.route(lambda url: "/static/" not in url, self._delay)
+        page.route(re.compile(r"^(?!.*/static/)"), self._delay)
 
     def _delay(self, route):
         with suppress(Error):  # the page may have gone on without this reply
