@@ -70,6 +70,7 @@ def assert_equals_enumeration(seats, board, dead):
         ("k?", 3, 10), ("k??", 3, 7), ("k??", 4, 9), ("k???", 5, 8), ("?k??", 4, 7), ("kk???", 5, 8), ("w??", 5, 9),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_exact_methods_equal_plain_enumeration(roles, board_size, live, deck, seed):
     assert_equals_enumeration(*random_spot(seed, deck, roles, board_size, live))
 
@@ -100,6 +101,7 @@ def test_a_sample_of_the_heads_up_table_is_what_the_generator_makes():
 
 
 @pytest.mark.parametrize(("hand", "opponents"), [("76s", 3), ("KJo", 2)])
+@pytest.mark.slow
 def test_a_sample_of_the_exact_starting_hands_is_what_the_generator_makes(hand, opponents):
     cell = HAND_NAMES.index(hand)
 

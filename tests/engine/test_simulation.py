@@ -27,6 +27,7 @@ SAMPLES = 400
         ("AKs,QJs:0.3 AQs,JTs KQs,T8s:0.1 ATs,KJs:0.5 AJ,QQ:0.2 KQ,AT,88", "6c7d2h4s4c", ""),  # two teams of seats
     ],
 )
+@pytest.mark.slow
 def test_the_margin_holds_as_often_as_it_claims(seats, board, dead):
     spot = spot_of(seats, board, dead)
     exact = equity(*spot)
