@@ -154,6 +154,7 @@ def assert_survives(client, page, inputs):
         assert client.post(f"/api/{page}/", inputs).status_code == 200  # the encoder refuses NaN
 
 
+@pytest.mark.slow
 def test_each_odd_value_in_each_field(client, page):
     view = calculators()[page]
     for name in view.fields():

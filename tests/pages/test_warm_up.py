@@ -4,6 +4,8 @@ import subprocess
 import sys
 from itertools import product
 
+import pytest
+
 SEATS = (
     "AsKs QdJd",
     "AsKs QdJd 7c7h",
@@ -15,6 +17,7 @@ SEATS = (
 BOARDS = ("", "2c3d4h", "2c3d4h9s", "2c3d4h9s9c")
 
 
+@pytest.mark.slow
 def test_after_the_warm_up_no_request_compiles_or_loads_a_kernel():
     subprocess.run([sys.executable, __file__], check=True)
 
