@@ -51,6 +51,8 @@ def test_a_page_fits_a_phone_with_a_clean_console_and_no_serious_fault_of_access
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert console == []
+    texts = page.locator("textarea").evaluate_all("areas => areas.map(({ value }) => value)")
+    assert not any(text.startswith(" ") for text in texts), "the formatter indents a textarea that has no fmt:off"
     page.evaluate(Axe().axe_script)
     assert page.evaluate(SERIOUS_FAULTS, {}) == []
     page.emulate_media(color_scheme="dark")
