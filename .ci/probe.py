@@ -29,6 +29,7 @@ for asset in assets:
     assert re.search(r"\.[0-9a-f]{12}\.", asset), f"{asset} is not hashed"
     get(asset)
 assert get("/preview/holdem/equity/").startswith(b"\x89PNG")
+assert b"3.1.0" in get("/api/openapi.json")
 assert b"iframe" in get("/embed.js")
 for address in re.findall(r"<loc>https?://[^/]+(.*?)</loc>", get("/sitemap.xml").decode()):
     get(address)

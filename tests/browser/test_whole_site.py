@@ -8,6 +8,8 @@ from calculators.web.core.registry import calculators
 from tests.browser.helpers import PHONE, headline
 
 STATES = [
+    "/api/docs/",
+    "/api/docs/holdem/equity/",
     "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
     "/holdem/equity/?p=AhKh&p=QsQd&p=22%2B&opponents=5&board=Qh7h2c&pot=10&call=5",
     "/poker-math/streets/?pot=15000&stack=750000&streets=4", "/poker-math/call-ev/?pot=10&call=20&equity=30&hand=QdJd",
