@@ -1,6 +1,7 @@
 """How far a simulation may be from the truth, in any game.
 
 A simulation gives each deal a weight, and keeps two sums for each outcome: of the weights, and of their squares.
+Where its deals depend on one another, it is played in independent batches, and the margin comes from those.
 """
 
 import hashlib
@@ -13,6 +14,7 @@ from calculators.engine.arrays import Floats
 Method = Literal["exact", "simulation"]
 Z_95 = 1.959964
 FEWEST_EFFECTIVE_DEALS = 500  # with fewer, the margin itself can't be trusted
+FEWEST_BATCHES = 25
 
 
 def widest_margin(weights: Floats, squares: Floats, values: Floats) -> float:
@@ -24,6 +26,23 @@ def widest_margin(weights: Floats, squares: Floats, values: Floats) -> float:
     variance = squares @ (values - weights @ values / total) ** 2 / total**2
     never_seen = 3 * squares.sum() / total**2  # the rule of three, for an outcome that no deal showed
     return float(max(Z_95 * np.sqrt(variance.max()), never_seen))
+
+
+def batch_margin(weights: Floats, sums: Floats, deals: float) -> float:
+    """The same from independent batches of any sizes: their weights, and their weighted sums[batch, quantity].
+
+    `deals` is the effective number of deals in them all, for the rule of three.
+    """
+    batches, total = len(weights), weights.sum()
+    errors = sums - weights[:, None] * (sums.sum(axis=0) / total)
+    variance = (errors**2).sum(axis=0).max() / total**2 * batches / (batches - 1)
+    return float(max(_student_95(batches - 1) * np.sqrt(variance), 3 / deals))
+
+
+def _student_95(freedom: int) -> float:
+    """Fisher's expansion, good to three decimals from 20 degrees of freedom."""
+    z = Z_95
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def effective_deals(weights: Floats, squares: Floats) -> float:

@@ -8,7 +8,9 @@ import pytest
 
 from calculators.engine.holdem.answers.equity import equity, summarise
 from calculators.engine.holdem.combos import COMBO_INDEX, COMBOS, SWAPPED_COMBOS
+from calculators.engine.holdem.exact import postflop, preflop
 from calculators.engine.holdem.exact.preflop import MODELS, _by_holding, heads_up
+from calculators.engine.holdem.exact.two_ranges import count_two_ranges
 from calculators.engine.holdem.generate import against_random_entry, heads_up_entry
 from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range
 from calculators.engine.holdem.ranges.starting_hands import against_random
@@ -46,8 +48,8 @@ def random_spot(seed, deck, roles, board_size, live):
     return [make[role]() for role in roles], board, dead
 
 
-def assert_equals_enumeration(seats, board, dead):
-    found = equity(seats, board, dead)
+def assert_equals_enumeration(seats, board, dead, found=None):
+    found = found or equity(seats, board, dead)
     players, deals, kinds, next_cards = enumerate_deals(seats, board, dead)
     exactly = {"rel": 1e-11, "abs": 0}
 
@@ -93,6 +95,70 @@ def test_the_heads_up_table_gives_what_counting_each_holding_does(seats):
     assert from_table.final_hands == pytest.approx(counted.final_hands)
 
 
+def assert_same(found, expected):
+    closely = {"rel": 1e-10, "abs": 0}
+
+    assert (found.deals, found.margin) == (expected.deals, None)
+    assert [vars(each) for each in found.players] == [pytest.approx(vars(each), **closely) for each in expected.players]
+    assert found.final_hands == pytest.approx(expected.final_hands, **closely)
+    assert found.next_cards == pytest.approx(expected.next_cards, **closely)
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize(("roles", "live"), [("ww", 12), ("rw", 11), ("wk", 11), ("?w", 9)])
+def test_two_ranges_before_the_flop_equal_plain_enumeration(roles, live, deck):
+    spot = random_spot(0, deck, roles, 0, live)
+
+    assert_equals_enumeration(*spot, summarise(count_two_ranges(make_spot(*spot))))
+
+
+def test_two_wide_ranges_with_no_dead_cards_give_what_the_heads_up_table_does():
+    spot = spot_of("80%:0.3,20%,AsKd:0.1 random")
+
+    assert_same(summarise(count_two_ranges(make_spot(*spot))), equity(*spot))
+
+
+@pytest.mark.parametrize(
+    ("seats", "dead"),
+    [
+        ("AsKs random", "2c"),
+        ("TT+,AK:0.3,65s 55,A5s:0.07,87,KhQh", "AsAh7s6d5c5s"),
+        ("QQ+,AKs JJ+,AQ:0.5", "2c2d"),  # two pairs of suits are alike
+        ("AsKs,72:0.000000001 AsQs,83:0.000000001", "2c"),
+    ],
+)
+def test_two_ranges_with_dead_cards_give_what_counting_each_holding_does(seats, dead, monkeypatch):
+    found = equity(*spot_of(seats, dead=dead))
+    monkeypatch.setattr(preflop, "MAX_COUNTED", preflop.MAX_HOLDINGS)
+
+    assert_same(found, summarise(_by_holding(make_spot(*spot_of(seats, dead=dead)))))
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize(
+    ("roles", "board_size", "live"), [("wrw", 3, 12), ("rkww", 4, 13), ("wwrwk", 5, 16), ("w?r", 4, 10)]
+)
+def test_three_ranges_equal_plain_enumeration(roles, board_size, live, deck, monkeypatch):
+    plans = postflop._plans
+    monkeypatch.setattr(postflop, "_plans", lambda spot: [plan for plan in plans(spot) if len(plan.counted) == 3])
+
+    assert_equals_enumeration(*random_spot(0, deck, roles, board_size, live))
+
+
+@pytest.mark.parametrize(
+    ("seats", "board"), [("15%:0.3,5% 15% 16%:0.123456,AA", "Qs7h2d"), ("12% Td9d 15% 10%", "QdJd2d")]
+)
+def test_three_ranges_on_a_flop_give_what_listing_one_of_them_does(seats, board, monkeypatch):
+    found = equity(*spot_of(seats, board))
+    monkeypatch.setattr(postflop, "BUDGET", 10**10)
+
+    assert_same(found, equity(*spot_of(seats, board)))
+
+
+def test_three_ranges_whose_weights_have_too_many_digits_are_simulated():
+    assert equity(*spot_of("15%:0.123456789,5% 15% 15%", "Qs7h2d"), deals=1).method == "simulation"
+
+
 def test_a_sample_of_the_heads_up_table_is_what_the_generator_makes():
     rng = random.Random(1)
     for _ in range(300):
@@ -129,6 +195,7 @@ def test_a_sample_of_the_starting_hands_agrees_with_a_fresh_simulation(hand, opp
         ("AhKh,QQ:0.5 99+,As2s", "", ""),
         ("AhKh TT+,AQs 22+,KsQs:0.3", "Qh7h2c", "3d"),
         ("AsKs random random", "QsJs2d", ""),
+        ("15%,7h6h 20%:0.5,AsKd 22+ random", "", "2c"),
         ("AsKs AhKh 22+,Ad5d random random", "", "2c"),
         ("15% 30% random Td9d random", "Qh7h2c", ""),
     ],

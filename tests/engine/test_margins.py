@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from calculators.engine.margins import Z_95, effective_deals, seed_of, widest_margin
+from calculators.engine.margins import Z_95, batch_margin, effective_deals, seed_of, widest_margin
 
 COIN = np.array([[1.0], [0.0]])
 
@@ -20,6 +20,16 @@ def test_the_sums_give_the_margin_that_the_deals_themselves_do():
     found = widest_margin(np.bincount(outcomes, weights), np.bincount(outcomes, weights**2), values)
 
     assert found == pytest.approx(Z_95 * max(map(np.linalg.norm, errors)))
+
+
+def test_equal_batches_give_students_margin_of_their_means():
+    means = np.random.default_rng(1).random((25, 2)) * [0.5, 1]
+
+    assert batch_margin(np.full(25, 7.0), 7 * means, 1e6) == pytest.approx(2.0639 * means[:, 1].std(ddof=1) / 5, 1e-4)
+
+
+def test_batches_that_all_agree_still_leave_a_margin():
+    assert batch_margin(np.arange(25.0), np.arange(25.0)[:, None], 1000) == pytest.approx(3 / 1000)
 
 
 def test_an_outcome_that_never_came_still_leaves_a_margin():

@@ -87,24 +87,28 @@ def _build() -> tuple[Tables, dict[int, tuple[Ints, Ints]]]:
 
 
 TABLES, BY_RANKS = _build()  # BY_RANKS: number of cards -> multisets of ranks, and their strengths without a flush
+_SUIT_SHIFTS = 13 * np.arange(4)
+_CARD_BITS = 1 << (np.arange(13)[:, None] + _SUIT_SHIFTS).ravel()
+_RANK_COUNTERS = 8 ** (np.arange(52) >> 2)
 
 
 def suit_bits(cards: Ints) -> Ints:
     """The rank bits of each suit, in a new last axis in place of the cards'."""
-    ranks, suits = np.divmod(cards.astype(np.int64), 4)
-    return np.stack([((suits == suit) << ranks).sum(axis=-1) for suit in range(4)], axis=-1)
+    return np.asarray(_CARD_BITS[cards].sum(axis=-1)[..., None] >> _SUIT_SHIFTS & 0x1FFF)
 
 
 def strengths_of(cards: Ints) -> Ints:
     """The strength of each set of five to seven cards along the last axis."""
     multisets, plain = BY_RANKS[cards.shape[-1]]
-    by_ranks = plain[np.searchsorted(multisets, (8 ** (cards.astype(np.int64) >> 2)).sum(axis=-1))]
+    by_ranks = plain[np.searchsorted(multisets, _RANK_COUNTERS[cards].sum(axis=-1))]
     return np.asarray(np.maximum(by_ranks, TABLES.flush[suit_bits(cards)].max(axis=-1)))
 
 
 def joined(fixed: Sequence[int], varying: Ints) -> Ints:
     """Each row of `varying` together with the same fixed cards."""
-    return np.hstack([np.tile(np.array(fixed, np.int64), (len(varying), 1)), varying])
+    rows = np.empty((len(varying), len(fixed) + varying.shape[1]), np.int64)
+    rows[:, : len(fixed)], rows[:, len(fixed) :] = fixed, varying
+    return rows
 
 
 @inline

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import compress
 from math import comb
 from typing import Annotated
 
@@ -56,6 +57,14 @@ def out_chances(outs: int, unseen: int, to_come: int) -> OutChances:
     return OutChances(Fraction(outs, unseen), by_river, Fraction(2 * outs, 100), rule_of_4)
 
 
+def _kinds_with_board(board: Cards, cards: Cards) -> list[int]:
+    """What the board makes with each card alone. A card's suit matters only if it is the whole board's."""
+    suits = {card & 3 for card in board}
+    looks = [(card >> 2, suits == {card & 3}) for card in cards]
+    kinds = {look: int(score_of((*board, card))[0]) for look, card in dict(zip(looks, cards, strict=True)).items()}
+    return [kinds[look] for look in looks]
+
+
 def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Cards] = ()) -> Outs:
     """An out raises the kind of hand above both what it was and what the board makes with that card alone.
 
@@ -65,14 +74,13 @@ def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Card
     next_cards = np.array(unseen)[:, None]
     now, after = strengths_of(np.array(hand + board)), strengths_of(joined(hand + board, next_cards))
     kinds = TABLES.kinds[after]
-    shared = np.array([score_of((*board, card))[0] for card in unseen])
-    pairs_only_board = np.isin(
-        next_cards[:, 0] >> 2, list({card.rank for card in board} - {card.rank for card in hand})
-    )
+    shared = np.array(_kinds_with_board(board, unseen))
+    board_only = {card.rank for card in board} - {card.rank for card in hand}
+    pairs_only_board = np.array([card >> 2 in board_only for card in unseen])
     is_out = (kinds > TABLES.kinds[now]) & (kinds > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
 
     def chosen(flags: Flags) -> Cards:
-        return tuple(card for card, flag in zip(unseen, flags.tolist(), strict=True) if flag)
+        return tuple(compress(unseen, flags.tolist()))
 
     against = None
     if rivals:
@@ -89,6 +97,7 @@ def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Card
             ahead=chosen(after > best),
             level=chosen(after == best),
         )
-    by_kind = {kind: cards for kind in reversed(Kind) if (cards := chosen(is_out & (kinds == kind)))}
+    made = set(kinds[is_out].tolist())
+    by_kind = {kind: chosen(is_out & (kinds == kind)) for kind in reversed(Kind) if kind in made}
     chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board))
     return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against)

@@ -13,6 +13,7 @@ from typing import Annotated
 import numpy as np
 from scipy.optimize import linprog
 
+from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.betting import bet_ev
 from calculators.engine.caches import remembered
@@ -64,6 +65,7 @@ def matchups() -> tuple[Floats, Floats]:
 
 @remembered
 def solve(stack: Fraction, ante: Fraction) -> Nash:
+    effort.heavy()
     meetings, won = (table / RIVAL_HANDS for table in matchups())
     posted, stolen = float(SMALL_BLIND + ante), float(1 + ante)
     calling_gains = meetings * stolen - (2 * won - meetings) * float(stack)

@@ -1,16 +1,19 @@
 """Exact answers from the flop on: list the runouts and the narrow seats, and count the widest ones."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import HIGH, LOW, SWAPPED_COMBOS, combos_outside
-from calculators.engine.holdem.evaluator import TABLES, read_boards
+from calculators.engine.holdem.evaluator import TABLES, Boards, read_boards
 from calculators.engine.holdem.exact.listing import Holdings, list_holdings
 from calculators.engine.holdem.exact.random_hands import MAX_RANDOM, count_random_hands
-from calculators.engine.holdem.exact.scenes import make_scenes, settle_scenes
+from calculators.engine.holdem.exact.scenes import Scenes, make_scenes, settle_scenes
 from calculators.engine.holdem.exact.sweep import count_pairs, sweep_ranges
+from calculators.engine.holdem.exact.three_ranges import cost_of_scene, count_three, count_triples, decimal_weights
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_deals
 from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.jit import kernel
@@ -20,6 +23,7 @@ from calculators.engine.winners import SPLIT, payouts
 # Estimated work, in units of about a nanosecond. The choice of method never looks at a clock.
 BUDGET = 30_000_000
 SCENE_COST, ENTRY_COST, RANDOM_COST = 700, 16, 12_000
+THREE_BUDGET = 150_000_000  # enough for three ranges of 30% on a flop
 
 
 @dataclass(frozen=True)
@@ -29,21 +33,62 @@ class Runouts:
     model_of: Ints  # [runout] -> place in models
 
 
+class _Counted(NamedTuple):
+    outcomes: Floats  # [scene, outcome]
+    kinds: Floats | None  # [scene, kind of hand of the first counted seat]
+    hands: int  # the legal deals of hands to all seats
+
+
+class _Plan(NamedTuple):
+    counted: list[int]
+    method: Callable[[Spot, list[int], Boards, Scenes, Holdings], _Counted]
+    scenes: int  # the most that its budget allows
+
+
 def count_postflop(spot: Spot) -> Tally | None:
     """None if no exact method fits the budget."""
     runouts = list_runouts(spot)
-    widths = [len(hands.held) for hands in spot.seats]
-    widest = sorted(sorted(range(len(widths)), key=widths.__getitem__)[-2:])
-    entries = np.count_nonzero(spot.seats[widest[0]].weights + spot.seats[widest[1]].weights)
-    plans = [(widest, False, SCENE_COST + ENTRY_COST * int(entries))]
-    if 2 <= len(spot.random) <= MAX_RANDOM and len(spot.random) < len(widths):
-        plans.insert(0, (spot.random, True, RANDOM_COST))
-    for counted, are_random, cost in plans:
-        listed = [seat for seat in range(len(widths)) if seat not in counted]
-        most = max(1, BUDGET // (cost * len(runouts.models)))
-        if holdings := list_holdings([spot.seats[seat] for seat in listed], most):
-            return _count(spot, runouts, listed, holdings, counted, are_random)
+    for plan in _plans(spot):
+        listed = [seat for seat in range(len(spot.seats)) if seat not in plan.counted]
+        most = plan.scenes // len(runouts.models)
+        if not most and plan.method is _three_ranges:
+            break
+        if holdings := list_holdings([spot.seats[seat] for seat in listed], max(1, most)):
+            return _count(spot, runouts, listed, holdings, plan)
     return _foregone(spot)
+
+
+def _plans(spot: Spot) -> Iterator[_Plan]:
+    """The cheapest first."""
+    by_width = sorted(range(len(spot.seats)), key=lambda seat: len(spot.seats[seat].held))
+    two, three = sorted(by_width[-2:]), sorted(by_width[-3:])
+    if 2 <= len(spot.random) <= MAX_RANDOM and len(spot.random) < len(spot.seats):
+        yield _Plan(spot.random, _random_hands, BUDGET // RANDOM_COST)
+    yield _Plan(two, _two_ranges, BUDGET // (SCENE_COST + ENTRY_COST * _entries(spot, two)))
+    if len(three) == 3 and all(decimal_weights(spot.seats[seat]) is not None for seat in three):
+        yield _Plan(three, _three_ranges, THREE_BUDGET // cost_of_scene(_entries(spot, three)))
+
+
+def _entries(spot: Spot, seats: list[int]) -> int:
+    return int(np.count_nonzero(sum(spot.seats[seat].weights for seat in seats)))
+
+
+def _random_hands(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
+    unseen = 52 - len(spot.board) - len(spot.dead) - 2 * (len(spot.seats) - len(counted))
+    # The other random hands remove no card in particular, so the first ends as it would against one of them.
+    kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)[1] if 0 in counted else None
+    outcomes = count_random_hands(TABLES, boards, scenes, len(counted))
+    return _Counted(outcomes, kinds, len(holdings.masks) * random_deals(unseen, len(counted)))
+
+
+def _two_ranges(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
+    first, second = (spot.seats[seat] for seat in counted)
+    return _Counted(*sweep_ranges(first, second, boards, scenes), count_pairs(first, second, holdings.masks))
+
+
+def _three_ranges(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
+    seats = [spot.seats[seat] for seat in counted]
+    return _Counted(*count_three(seats, boards, scenes), count_triples(seats, holdings.masks))
 
 
 def _foregone(spot: Spot) -> Tally | None:
@@ -76,32 +121,21 @@ def list_runouts(spot: Spot) -> Runouts:
     return Runouts(cards, np.arange(cards.shape[1]), np.arange(cards.shape[1]))
 
 
-def _count(
-    spot: Spot, runouts: Runouts, listed: list[int], holdings: Holdings, counted: list[int], are_random: bool
-) -> Tally:
+def _count(spot: Spot, runouts: Runouts, listed: list[int], holdings: Holdings, plan: _Plan) -> Tally:
     cards = np.empty((5, len(runouts.models)), np.uint8)
     cards[: len(spot.board)] = np.array(spot.board)[:, None]
     cards[len(spot.board) :] = runouts.cards[:, runouts.models]
     boards, masks = read_boards(TABLES.grow, cards), (1 << cards.astype(np.int64)).sum(axis=0) | mask_of(spot.dead)
     scenes = make_scenes(TABLES, boards, masks, holdings.combos, holdings.masks, np.array(listed, np.int64))
 
-    if are_random:
-        outcomes, kinds = count_random_hands(TABLES, boards, scenes, len(counted)), None
-        unseen = 52 - len(spot.board) - len(spot.dead) - 2 * len(listed)
-        hands = len(holdings.masks) * random_deals(unseen, len(counted))
-        if 0 in counted:  # the other random hands remove no card in particular
-            _, kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)
-    else:
-        first, second = (spot.seats[seat] for seat in counted)
-        outcomes, kinds = sweep_ranges(first, second, boards, scenes)
-        hands = count_pairs(first, second, holdings.masks)
+    outcomes, kinds, hands = plan.method(spot, plan.counted, boards, scenes, holdings)
     if not hands:
         raise NoLegalDealError
     if kinds is None or 0 in listed:
         kinds = np.eye(10)[scenes.firsts] * outcomes.sum(axis=1, keepdims=True)
 
     weights, copies = holdings.weights[scenes.holdings], np.bincount(runouts.model_of)
-    columns = settle_scenes(scenes, outcomes * weights[:, None], np.array(counted), len(copies), len(spot.seats))
+    columns = settle_scenes(scenes, outcomes * weights[:, None], np.array(plan.counted), len(copies), len(spot.seats))
     by_card = _by_card(runouts.cards, columns[runouts.model_of, 0]) if len(spot.board) < 5 else None
     seats = (copies @ columns.reshape(len(copies), -1)).reshape(columns.shape[1:])
     return Tally(seats, (weights * copies[scenes.boards]) @ kinds, hands * spot.runouts_per_deal, by_card)

@@ -1,4 +1,4 @@
-"""Answers before the flop that need no new simulation: from the generated tables, or holding by holding."""
+"""Answers before the flop that need no new simulation: from the generated tables, or by counting."""
 
 from functools import cache
 from math import comb
@@ -10,6 +10,7 @@ from calculators.engine.holdem.combos import COMBO_MASKS, SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.exact.known_hands import count_boards
 from calculators.engine.holdem.exact.listing import list_holdings
+from calculators.engine.holdem.exact.two_ranges import count_two_ranges
 from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF
 from calculators.engine.holdem.ranges.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS, against_random
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_deals
@@ -43,12 +44,14 @@ def count_preflop(spot: Spot) -> Tally | None:
     if len(spot.known) == len(spot.seats):
         wins, kinds = count_boards(TABLES, np.array([hands.held[0] for hands in spot.seats]), mask_of(spot.out))
         return Tally(settle(wins), kinds, spot.runouts_per_deal)
-    return _by_holding(spot)
+    return _by_holding(spot) or (count_two_ranges(spot) if len(spot.seats) == 2 else None)
 
 
 def _two_ranges(spot: Spot) -> Tally:
     first, second = (hands.weights / hands.weights.max() for hands in spot.seats)
-    sums, pairs = _weigh(heads_up(), first, second, CELL_OF, TO_MODEL, SWAPPED_COMBOS, COMBO_MASKS)
+    sums, pairs = _weigh(
+        heads_up(), first, second, np.flatnonzero(second), CELL_OF, TO_MODEL, SWAPPED_COMBOS, COMBO_MASKS
+    )
     if not pairs:
         raise NoLegalDealError
     won, tied, kinds = sums[0], sums[1], sums[2:]
@@ -57,11 +60,12 @@ def _two_ranges(spot: Spot) -> Tally:
 
 @kernel
 def _weigh(
-    table: Ints, first: Floats, second: Floats, cell_of: Ints, to_model: Ints, swapped: Ints, masks: Ints
+    table: Ints, first: Floats, second: Floats, rivals: Ints, cell_of: Ints, to_model: Ints, swapped: Ints, masks: Ints
 ) -> tuple[Floats, int]:
     weights, pairs = np.zeros(table.shape[:2]), 0
-    rivals = np.flatnonzero(second)
-    for combo in np.flatnonzero(first):
+    for combo in range(len(first)):
+        if not first[combo]:
+            continue
         row, renamed = weights[cell_of[combo]], swapped[to_model[combo]]
         for rival in rivals:
             row[renamed[rival]] += first[combo] * second[rival]

@@ -9,6 +9,8 @@ Adding the edges level by level gives, for one seat, the deals that it wins alon
 the best. With the total, that fixes how often two or all three tie.
 """
 
+from typing import Any
+
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
@@ -18,6 +20,7 @@ from calculators.engine.jit import inline, kernel
 
 MAX_RANDOM = 3
 GROUPS = 32  # 13 ranks off the flush suit and 13 in it, padded to whole vectors
+DIGIT_BITS, DIGITS = 7, 128
 
 
 @inline
@@ -32,6 +35,22 @@ def _list_edges(tables: Tables, row: int, suited: int, sizes: Ints, edges: Ints)
                 edges[count] = strength << 10 | first << 5 | second
                 count += 1
     return count
+
+
+@inline
+def _sort_by_strength(edges: Ints, count: int, spare: Ints, starts: Ints) -> None:
+    """A radix sort in two passes, which compiles in a fraction of the time of Numba's own."""
+    for shift in 10, 10 + DIGIT_BITS:
+        starts.fill(0)
+        for edge in range(count):
+            starts[(edges[edge] >> shift) % DIGITS + 1] += 1
+        for digit in range(DIGITS):
+            starts[digit + 1] += starts[digit]
+        for edge in range(count):
+            digit = (edges[edge] >> shift) % DIGITS
+            spare[starts[digit]] = edges[edge]
+            starts[digit] += 1
+        edges, spare = spare, edges
 
 
 @inline
@@ -78,29 +97,36 @@ def count_random_hands(tables: Tables, boards: Boards, scenes: Scenes, seats: in
     outcomes = np.zeros((len(scenes.bars), 2 << seats))
     sizes, degrees = np.zeros(GROUPS, np.int32), np.zeros(GROUPS, np.int32)
     joined, edges = np.zeros((GROUPS, GROUPS), np.int32), np.empty(26 * 27 // 2, np.int32)
+    spare, starts = np.empty(len(edges), np.int32), np.empty(DIGITS + 1, np.int32)
+    zero: Any = np.int64(0)  # Numba would compile each helper a second time for a literal
     for scene in range(len(scenes.bars)):
         board, bar = scenes.boards[scene], scenes.bars[scene]
-        sizes[:] = degrees[:] = joined[:] = unseen = 0
+        sizes.fill(0)
+        degrees.fill(0)
+        joined.fill(0)
+        unseen = 0
         for card in range(52):
             if not scenes.used[scene] >> card & 1:
                 sizes[(card >> 2) + 13 * (card & 3 == boards.suits[board])] += 1
                 unseen += 1
         count = _list_edges(tables, boards.rows[board], boards.suited[board], sizes, edges)
-        edges[:count].sort()
-        under, not_over = np.searchsorted(edges[:count], bar << 10), np.searchsorted(edges[:count], bar + 1 << 10)
+        _sort_by_strength(edges, count, spare, starts)
+        under = not_over = zero
+        for edge in range(count):
+            under, not_over = under + (edges[edge] >> 10 < bar), not_over + (edges[edge] >> 10 <= bar)
 
-        _join(edges, 0, under, sizes, joined, degrees)
-        all_under = _deals(edges, 0, under, sizes, joined, degrees, seats - 1)
+        _join(edges, zero, under, sizes, joined, degrees)
+        all_under = _deals(edges, zero, under, sizes, joined, degrees, seats - 1)
         alone = _deals(edges, under, not_over, sizes, joined, degrees, seats - 1)
         _join(edges, under, not_over, sizes, joined, degrees)
         among = _deals(edges, under, not_over, sizes, joined, degrees, seats - 1)
         none_over = (
-            among + _deals(edges, 0, under, sizes, joined, degrees, seats - 1) if not_over > under else all_under
+            among + _deals(edges, zero, under, sizes, joined, degrees, seats - 1) if not_over > under else all_under
         )
         outcomes[scene, 1 << seats] = all_under
         _share_out(outcomes[scene], 1 << seats, seats, alone, among, none_over - all_under)
 
-        alone = among = 0
+        alone = among = zero
         start = not_over
         while start < count:
             end = start + 1
@@ -113,5 +139,5 @@ def count_random_hands(tables: Tables, boards: Boards, scenes: Scenes, seats: in
         every = 1
         for dealt in range(seats):
             every *= (unseen - 2 * dealt) * (unseen - 2 * dealt - 1) >> 1
-        _share_out(outcomes[scene], 0, seats, alone, among, every - none_over)
+        _share_out(outcomes[scene], zero, seats, alone, among, every - none_over)
     return outcomes

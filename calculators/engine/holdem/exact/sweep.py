@@ -64,7 +64,7 @@ def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) ->
     looks = boards.rows.astype(np.int64) << 16 | boards.suits.astype(np.int64) << 13 | boards.suited
     order = np.argsort(looks[scenes.boards], kind="stable")
     seen, kinds = _sweep(TABLES, _entries(first, second), boards, scenes, looks, order)
-    return _by_winners(seen), kinds
+    return _by_winners(seen.reshape(-1, 3, 3)), kinds
 
 
 def count_pairs(first: Range, second: Range, used: Ints) -> int:
@@ -96,9 +96,11 @@ def _entries(first: Range, second: Range) -> Entries:
 def _sweep(
     tables: Tables, entries: Entries, boards: Boards, scenes: Scenes, looks: Ints, order: Ints
 ) -> tuple[Floats, Floats]:
-    """Weights by [scene, the first hand beside the bar, the second beside the higher of those two]."""
+    """Weights by [scene, 3 · the first hand beside the bar + the second beside the higher of those two]."""
     count = len(entries.masks)
-    firsts, seconds = np.count_nonzero(entries.first), count - np.count_nonzero(entries.second)
+    firsts = seconds = 0
+    for entry in range(count):
+        firsts, seconds = firsts + (entries.first[entry] != 0), seconds + (entries.second[entry] == 0)
     seen, kinds = np.zeros((len(scenes.bars), SEEN)), np.zeros((len(scenes.bars), KINDS))
     seen_lanes, kind_lanes = np.zeros(LANES * SEEN), np.zeros(LANES * KINDS)
     levels, places, table = _empty_levels(count), _empty_places(count), _aligned((count + 3) * WIDTH)
@@ -119,7 +121,7 @@ def _sweep(
         _compare(table, last_row, first_hands, places, seen_lanes, kind_lanes)
         _drain(seen_lanes, seen, scene, SEEN)
         _drain(kind_lanes, kinds, scene, KINDS)
-    return seen.reshape(-1, 3, 3), kinds
+    return seen, kinds
 
 
 @inline
@@ -130,7 +132,9 @@ def _empty_levels(count: int) -> _Levels:
 
 @inline
 def _empty_places(count: int) -> _Places:
-    lanes = (np.arange(count) % LANES).astype(np.uint8)
+    lanes = np.empty(count, np.uint8)
+    for entry in range(count):
+        lanes[entry] = entry % LANES
     return _Places(lanes, np.empty(count, np.uint32), np.empty(count, np.uint8), np.empty(count, np.uint8))
 
 

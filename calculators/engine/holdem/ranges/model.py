@@ -61,7 +61,7 @@ class Range:
         """The combos that have any weight."""
         return np.nonzero(self.weights != 0)[0]
 
-    @property
+    @cached_property
     def combos(self) -> float:
         return math.fsum(self.weights[self.held].tolist())
 
@@ -76,7 +76,7 @@ class Range:
 
     @property
     def is_random(self) -> bool:
-        return bool((self.weights == 1).all())
+        return len(self.held) == len(COMBOS) and bool((self.weights == 1).all())
 
     @property
     def is_weighted(self) -> bool:

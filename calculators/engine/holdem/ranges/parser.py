@@ -6,10 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 
 from calculators.engine.arrays import Ints
+from calculators.engine.caches import remembered
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBO_INDEX, COMBOS
 from calculators.engine.holdem.ranges import spelling as spelling
@@ -20,6 +22,7 @@ from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, write_cards
 from calculators.engine.playing_cards.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
 
 MAX_TOKENS = 4000  # each of the 1,326 combos in a bracket of its own
+_LONGEST_TOKEN = 81  # a span of two percentages and a weight, with every digit
 _NUMBER = r"(?:\d{1,3}(?:\.\d{0,20})?|\.\d{1,20})"
 _HAND = rf"({RANK})({RANK})([sсoо]?)"
 _TOKENS = re.compile(r"\[[^\[\]]{0,30}\]|[^ ,;{}\[\]]+|[\[\]]")
@@ -31,8 +34,9 @@ _HANDS = re.compile(rf"{_HAND}(?:(\+)|-{_HAND})?")
 _ANY_KICKER = re.compile(rf"({RANK})[xх]([sсoо]?)(\+?)")
 _PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
 _RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
+_CLOSINGS = dict.fromkeys("–—−", "-") | {f" {sign}": sign for sign in "-:@%+"} | {f"{sign} ": sign for sign in "-:@"}
 _SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
-_NONE = np.empty(0, np.int64)
+_NONE, _ALL = np.empty(0, np.int64), np.arange(len(COMBOS))
 _BY_RANKS = {
     (high, low, suffix): np.concatenate([CELL_COMBOS[cell(high, low, suited)] for suited in kinds])
     for high in range(13)
@@ -71,11 +75,13 @@ class ParsedRange:
     doubts: tuple[Doubt, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Token:
+class _Token(NamedTuple):
     combos: Ints
     text: str
     climbs: bool = False
+
+
+_Weighted = tuple[_Token, float | None, str]  # a token, its own weight if it has one, and the two as text
 
 
 def parse_range(text: str, other_fields: str = "") -> ParsedRange:
@@ -116,24 +122,28 @@ def _parse_respelled(text: str, te: int | None) -> ParsedRange:
 def _zeros_remove_hands(text: str, te: int | None) -> bool:
     """Whether a weight of zero takes out a hand that an earlier token put in."""
     named = np.zeros(len(COMBOS), bool)
-    for _typed, body, weight in _weighted_tokens(text):
-        if token := _usual_combos().get(body) or _read_token(body, te):
-            if not weight and named[token.combos].any():
+    unmarked: dict[int, Ints] = {}  # they are marked only once a zero comes
+    for token, weight, _text in _weighted_tokens(text, te, skips_unknown=True):
+        if not weight:
+            while unmarked:
+                named[unmarked.popitem()[1]] = True
+            if named[token.combos].any():
                 return True
-            named[token.combos] = True
+        unmarked[id(token.combos)] = token.combos
     return False
 
 
 def _parse_plain(text: str, te: int | None) -> ParsedRange:
     weights, written, climbing = np.zeros(len(COMBOS)), [], []
-    for typed, body, weight in _weighted_tokens(text):
-        token = _usual_combos().get(body) or _read_token(body, te)
-        if token is None:
-            raise UnreadableTokenError(typed)
-        weights[token.combos] = weight
-        written.append(token.text + write_weight(weight))
+    latest: dict[int, tuple[Ints, float]] = {}  # tokens for the same hands share an array, and only the last counts
+    for token, weight, token_text in _weighted_tokens(text, te):
+        latest.pop(id(token.combos), None)
+        latest[id(token.combos)] = token.combos, weight
+        written.append(token_text)
         if token.climbs:
             climbing.append(token.text)
+    for combos, weight in latest.values():
+        weights[combos] = weight
     if not weights.any():
         raise EmptyRangeError
     return ParsedRange(Range(weights), spelling.joined(written), tuple(dict.fromkeys(climbing)))
@@ -155,13 +165,18 @@ def _usual_combos() -> dict[str, _Token]:
     return {token.text.lower(): token for token in tokens}
 
 
-def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
-    """Each token as typed, its hands in lower case, and its weight."""
-    text = re.sub(r"[–—−]", "-", " ".join(text.split()))
-    if " " in text:
-        text = _SPLIT_COMBO.sub(r"\1\2", re.sub(r" ?([-:@]) ?| ([%+])", r"\1\2", text))
+def _closed_up(text: str) -> str:
+    """With plain dashes, and no space inside a token."""
+    text = " ".join(text.split())
+    for loose, tight in _CLOSINGS.items():
+        text = text.replace(loose, tight)
+    return _SPLIT_COMBO.sub(r"\1\2", text) if text.count(" ") > text.count(", ") else text
+
+
+def _weighted_tokens(text: str, te: int | None, skips_unknown: bool = False) -> Iterator[tuple[_Token, float, str]]:
+    """Each token, its weight, and the two as text."""
     block: tuple[str, float] | None = None
-    if len(tokens := _TOKENS.findall(text)) > MAX_TOKENS:
+    if len(tokens := _TOKENS.findall(_closed_up(text))) > MAX_TOKENS:
         raise TooManyTokensError
     for typed in tokens:
         if typed[0] == "[" and (bracket := _BLOCK.fullmatch(typed)):
@@ -171,17 +186,31 @@ def _weighted_tokens(text: str) -> Iterator[tuple[str, str, float]]:
             if block and percent and _weight(typed, percent, True) != block[1]:
                 raise UnmatchedBracketError(typed)
             block = None if closing else (typed, _weight(typed, percent, True))
-        elif parts := _WEIGHTED.fullmatch(typed.lower()):
-            body, sign, number, percent = parts.groups()
-            yield (
-                typed,
-                body,
-                _weight(typed, number, sign == "@" or bool(percent)) if sign else block[1] if block else 1,
-            )
-        else:
+        elif found := (_remembered_token if len(typed) <= _LONGEST_TOKEN else _weighted_token)(typed, te):
+            token, weight, written = found
+            if weight is None and block:
+                yield token, block[1], written + write_weight(block[1])
+            else:
+                yield token, 1 if weight is None else weight, written
+        elif not skips_unknown:
             raise UnreadableTokenError(typed)
     if block:
         raise UnmatchedBracketError(block[0])
+
+
+def _weighted_token(typed: str, te: int | None) -> _Weighted | None:
+    body, weight = typed.lower(), None
+    if ":" in body or "@" in body:
+        if not (parts := _WEIGHTED.fullmatch(body)):
+            raise UnreadableTokenError(typed)
+        body, sign, number, percent = parts.groups()
+        weight = _weight(typed, number, sign == "@" or bool(percent))
+    if token := _usual_combos().get(body) or _read_token(body, te):
+        return token, weight, token.text if weight is None else token.text + write_weight(weight)
+    return None
+
+
+_remembered_token = remembered(_weighted_token, MAX_TOKENS)  # a doubtful range is tried under each reading
 
 
 def _weight(typed: str, number: str, in_percent: bool) -> float:
@@ -192,6 +221,10 @@ def _weight(typed: str, number: str, in_percent: bool) -> float:
 
 
 def _read_token(body: str, te: int | None) -> _Token | None:
+    if match := _PERCENT.fullmatch(body):
+        start, end = sorted(map(float, match.groups())) if match[1] else (0, float(match[2]))
+        combos = top_combos(end)
+        return _Token(combos[len(top_combos(start)) :] if start else combos, body) if end <= 100 else None
     if match := _COMBO.fullmatch(body):
         first, second = parse_card(match[1], te), parse_card(match[2], te)
         return (
@@ -199,15 +232,11 @@ def _read_token(body: str, te: int | None) -> _Token | None:
         )
     if match := _HANDS.fullmatch(body):
         return _read_hands(match, te)
-    if match := _PERCENT.fullmatch(body):
-        start, end = sorted((float(match[1] or 0), float(match[2])))
-        return _Token(top_combos(end)[len(top_combos(start)) :], body) if end <= 100 else None
     if match := _ANY_KICKER.fullmatch(body):
         high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
-        highs = range(high, ACE + 1) if match[3] else [high]  # Qx+ takes in Kx and Ax
-        ranks = [(each, low) for each in highs for low in range(each)]
-        return _Token(_hands(ranks, suffix), f"{RANKS[high]}x{suffix}{match[3]}")
-    return _Token(np.arange(len(COMBOS)), "random") if _RANDOM.fullmatch(body) else None
+        highs = range(high, (ACE if match[3] else high) + 1)  # Qx+ takes in Kx and Ax
+        return _Token(_with_any_kicker(highs, suffix), f"{RANKS[high]}x{suffix}{match[3]}")
+    return _Token(_ALL, "random") if _RANDOM.fullmatch(body) else None
 
 
 def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
@@ -228,10 +257,25 @@ def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
     lows = range(min(low, last_low), max(low, last_low) + 1)
     if last_high - last_low == gap:
         climbs = bool(match[4]) and gap == 1 and high != ACE
-        return _Token(_hands([(rank + gap, rank) for rank in lows], suffix), text, climbs)
+        return _Token(_with_gap(lows, gap, suffix), text, climbs)
     if last_high == high and high not in lows:
-        return _Token(_hands([(high, rank) for rank in lows], suffix), text)
+        return _Token(_with_kickers(high, lows, suffix), text)
     return None
+
+
+@cache  # this and the next two have under 3,000 possible arguments in all
+def _with_gap(lows: range, gap: int, suffix: str) -> Ints:
+    return _hands([(low + gap, low) for low in lows], suffix)
+
+
+@cache
+def _with_kickers(high: int, lows: range, suffix: str) -> Ints:
+    return _hands([(high, low) for low in lows], suffix)
+
+
+@cache
+def _with_any_kicker(highs: range, suffix: str) -> Ints:
+    return _hands([(high, low) for high in highs for low in range(high)], suffix)
 
 
 def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:

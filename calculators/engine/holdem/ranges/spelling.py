@@ -34,6 +34,7 @@ _COMMA_IN_SHARE = re.compile(r"(?<![\w.:@])(\d{1,2}),(\d{1,2})(?= ?%)")
 _NUMBER = r"\d{1,3}(?:[.,]\d{1,20})? ?%|[01](?:[.,]\d{1,20})?"
 _HAND_END = r"(?<![\w:@.%-])([\w+♣♦♥♠-]{2,9})"
 _SPACED_WEIGHT = re.compile(rf"{_HAND_END}(?: [-–—=] | ?= ?| (?=[^(])| ?\()({_NUMBER})\)?{_ENDS}")
+_BEFORE_SPACED_WEIGHT = re.compile(r"[ =(](?<!, )\d")  # far quicker to look for
 _WEIGHT_FIRST = re.compile(r"(?<![\w.:@])(\d{1,3}(?:[.,]\d{1,20})?) ?% (\w[\w+-]{1,8})(?![^\s,;])")
 _WEIGHT_FIRST_ALONE = re.compile(rf"(?:^|(?<=[,;\n])) ?{_WEIGHT_FIRST.pattern}(?=[,;\n]|$)")
 _POSITION = re.compile(r"^(?:utg|mp|ep|lj|hj|co|btn|bu|sb|bb)(?:\+?\d)?(?::\s?|\s)(?=\S)", re.IGNORECASE)
@@ -85,6 +86,8 @@ def without_position(text: str) -> str:
 
 def leading_weights(text: str) -> tuple[str, list[Doubt]]:
     """«50% QQ», where the two stand apart from the rest, or the whole text is such pairs."""
+    if "% " not in text:
+        return text, []
     is_all_pairs = not _WEIGHT_FIRST.sub("", text).strip(" ,;\n")
     pattern = _WEIGHT_FIRST if is_all_pairs else _WEIGHT_FIRST_ALONE
     found = list(pattern.finditer(text))
@@ -97,7 +100,7 @@ def leading_weights(text: str) -> tuple[str, list[Doubt]]:
 
 def spaced_weights(text: str) -> tuple[str, list[Doubt]]:
     """«QQ 50%», «QQ (50%)», «QQ = 0.5» and a spreadsheet's two columns."""
-    found = list(_SPACED_WEIGHT.finditer(text))
+    found = list(_SPACED_WEIGHT.finditer(text)) if _BEFORE_SPACED_WEIGHT.search(text) else []
     if not found:
         return text, []
     respelled = _SPACED_WEIGHT.sub(lambda match: f"{match[1]}:{match[2].replace(',', '.').replace(' ', '')}", text)
@@ -121,7 +124,7 @@ def decimal_commas(text: str, zeros_remove_hands: Callable[[str], bool]) -> tupl
 
         return _COMMA_IN_WEIGHT.sub(one, text)
 
-    as_weights = respelled(".")
+    as_weights = respelled(".") if found else text
     if not doubtful or any(map(_is_decimal, found)):
         return as_weights, []
     as_hands = respelled(", ")
@@ -145,18 +148,19 @@ def _is_doubtful(weight: re.Match[str]) -> bool:
 def share_commas(text: str) -> tuple[str, list[Doubt]]:
     """«7,5%» is one number. «22,5%» is deuces and the best 5%, unless it is spaced as the site shows a share."""
     doubts: list[Doubt] = []
+    without_sign = text.rstrip("%")
 
     def one(match: re.Match[str]) -> str:
         joined, apart = f"{match[1]}.{match[2]}", f"{match[1]}, {match[2]}"
         if not _HAND.fullmatch(match[1]) or match[1][0] < match[1][1] or text.startswith(" ", match.end()):
             return joined
-        is_alone = text.rstrip("%") == match[0] and match[1][0] != match[1][1]  # «73,5%» is hardly seven-three
+        is_alone = without_sign == match[0] and match[1][0] != match[1][1]  # «73,5%» is hardly seven-three
         if not doubts:
             kind, other = (Doubted.DECIMAL_COMMA, apart) if is_alone else (Doubted.SEPARATING_COMMA, joined)
             doubts.append(Doubt(kind, f"{match[0]}%", text[: match.start()] + other + text[match.end() :]))
         return joined if is_alone else apart
 
-    return _COMMA_IN_SHARE.sub(one, text), doubts
+    return _COMMA_IN_SHARE.sub(one, text) if "%" in text else text, doubts
 
 
 def tiny_weights(text: str) -> list[Doubt]:
@@ -167,5 +171,4 @@ def tiny_weights(text: str) -> list[Doubt]:
 def joined(tokens: list[str]) -> str:
     """By commas, with a space after any that could be taken for a decimal one."""
     text = ",".join(tokens)
-    text = re.sub(r"(?<=:0),(?=\d)", ", ", text)
-    return re.sub(r"(?<=\d),(?=[\d.]+%)", ", ", text)
+    return re.sub(r",(?:(?<=:0,)(?=\d)|(?<=\d,)(?=[\d.]+%))", ", ", text)

@@ -1,5 +1,6 @@
 """The 169 starting hands against one to nine random hands, from a generated table."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -57,15 +58,17 @@ def ranking() -> tuple[int, ...]:
 
 
 @cache
-def _ranked_combos() -> tuple[Ints, Ints]:
-    """The combos from best to worst, and the places among them where each starting hand ends."""
-    return np.concatenate([CELL_COMBOS[place] for place in ranking()]), np.cumsum(CELL_SIZES[list(ranking())])
+def _ranked_combos() -> tuple[list[Ints], list[float]]:
+    """The combos of the best 1, 2, … starting hands, and the sizes halfway between one such range and the next."""
+    combos = np.concatenate([CELL_COMBOS[place] for place in ranking()])
+    ends = np.cumsum(CELL_SIZES[list(ranking())])
+    return [combos[:end] for end in ends], ((ends[:-1] + ends[1:]) / 2).tolist()
 
 
 def top_combos(percent: float) -> Ints:
     """The best starting hands, as many as come nearest to this percentage of all combos, and at least one."""
-    combos, ends = _ranked_combos()
-    return combos[: ends[np.abs(ends - percent * len(combos) / 100).argmin()] if percent else 0]
+    best, halfway = _ranked_combos()
+    return best[bisect_left(halfway, percent * len(best[-1]) / 100)] if percent else best[0][:0]
 
 
 def starting_hands(opponents: int) -> StartingHands:

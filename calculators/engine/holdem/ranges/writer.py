@@ -7,11 +7,13 @@ import numpy as np
 
 from calculators.engine.arrays import Flags
 from calculators.engine.holdem.combos import COMBOS, combos_outside
-from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF, HAND_NAMES, Range, cell
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF, CELL_SIZES, HAND_NAMES, Range, cell
 from calculators.engine.holdem.ranges.parser import write_weight
 from calculators.engine.playing_cards.deck import ACE, Cards, mask_of, write_cards
 
 _COMBO_NAMES = [[write_cards(COMBOS[combo]) for combo in combos] for combos in CELL_COMBOS]
+_BY_CELL = np.concatenate(CELL_COMBOS)
+_CELL_STARTS = np.cumsum(CELL_SIZES) - CELL_SIZES
 _PAIRS = [cell(rank, rank, False) for rank in range(ACE, -1, -1)]
 _LINES = [_PAIRS] + [
     [cell(high, low, suited) for low in range(high - 1, -1, -1)]
@@ -31,18 +33,19 @@ def write_range(hands: Range, out: Cards = ()) -> str:
         hands = _with_blocked_combos(hands, combos_outside(mask_of(out)))
     if hands.is_random:
         return "random"
-    weights = _weights_by_cell(hands)
-    whole = [found[0] if len(set(found)) == 1 else 0 for found in weights]
+    whole, uneven = _cells(hands)
     runs = [run for line in _LINES for run in _runs(line, whole)]
-    return ",".join(runs + [_by_combo(place, found) for place, found in enumerate(weights) if len(set(found)) > 1])
+    return ",".join(runs + [_by_combo(place, hands) for place in uneven])
 
 
 def write_cells(hands: Range) -> list[str]:
     """The text of each of the 169 cells alone; empty where it has no weight."""
-    return [
-        _by_combo(place, found) if len(set(found)) > 1 or not found[0] else HAND_NAMES[place] + write_weight(found[0])
-        for place, found in enumerate(_weights_by_cell(hands))
-    ]
+    whole, uneven = _cells(hands)
+    endings = {weight: write_weight(weight) for weight in set(whole)}
+    texts = [name + endings[weight] if weight else "" for name, weight in zip(HAND_NAMES, whole, strict=True)]
+    for place in uneven:
+        texts[place] = _by_combo(place, hands)
+    return texts
 
 
 def _with_blocked_combos(hands: Range, possible: Flags) -> Range:
@@ -52,8 +55,12 @@ def _with_blocked_combos(hands: Range, possible: Flags) -> Range:
     return Range(np.where(is_uneven[CELL_OF], hands.weights * possible, greatest[CELL_OF]))
 
 
-def _weights_by_cell(hands: Range) -> list[list[float]]:
-    return [hands.weights[combos].tolist() for combos in CELL_COMBOS]
+def _cells(hands: Range) -> tuple[list[float], list[int]]:
+    """The weight that each cell's combos share, or 0 where they differ; and the cells where they differ."""
+    weights = hands.weights[_BY_CELL]
+    least, most = np.minimum.reduceat(weights, _CELL_STARTS), np.maximum.reduceat(weights, _CELL_STARTS)
+    is_even = least == most
+    return (least * is_even).tolist(), (~is_even).nonzero()[0].tolist()
 
 
 def _runs(line: list[int], whole: list[float]) -> Iterator[str]:
@@ -64,6 +71,6 @@ def _runs(line: list[int], whole: list[float]) -> Iterator[str]:
             yield (top if not rest else f"{bottom}+" if first == line[0] else f"{top}-{bottom}") + write_weight(weight)
 
 
-def _by_combo(place: int, weights: list[float]) -> str:
-    held = zip(_COMBO_NAMES[place], weights, strict=True)
+def _by_combo(place: int, hands: Range) -> str:
+    held = zip(_COMBO_NAMES[place], hands.weights[CELL_COMBOS[place]].tolist(), strict=True)
     return ",".join(name + write_weight(weight) for name, weight in held if weight)

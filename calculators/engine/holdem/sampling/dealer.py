@@ -6,6 +6,10 @@ later seats few choices, so each deal carries a weight: the product of the share
 Hands are drawn by *tickets*: the shares that `lookahead` offers, rounded up to whole numbers that add up to under 2¹⁶.
 The deal's weight makes up for the difference between a hand's tickets and its weight. One 64-bit number counts the
 tickets that still fit for four seats at once.
+
+The hands of ranges and the cards to come are drawn *evenly*: from one deal to the next, the fraction that picks each of
+them moves round the unit circle by a fixed step, from a random start. Each deal alone is as random as ever, but
+together they leave fewer gaps and clumps. They are not independent, so a margin must come from separate calls.
 """
 
 from collections.abc import Sequence
@@ -24,6 +28,22 @@ SEAT_COST, TRY_COST, WALK_COST, STEP_COST = 12, 8, 50, 1
 CARDS_PER_NUMBER, FRACTION_BITS = 4, 58  # 52⁴ is under 2²³, so no four cards are favoured by more than 2⁻³⁵
 STRIDE = 4
 TEAM, TICKET_BITS, MOST_TICKETS = 4, 16, 0xFFFF  # teams are formed from the last seat, which has most to avoid
+
+
+def _steps(fractions: str) -> Ints:
+    return np.asarray((np.array(fractions.split(), float) * 2**64).astype(np.uint64) | 1)
+
+
+# Any steps give a fair sample. These were picked from some thousands of random ones, for how seldom they together give
+# two deals of a block the same ranks.
+BOARD_STEPS = _steps("""
+    .56049644 .28778228 .71912171 .09781833 .13290601
+    .48616222 .96286458 .11665913 .97991389 .70188347
+    .39372632 .32544700 .50031456 .34553669 .90790792
+""")
+SEAT_STEPS = _steps("""
+    .44104554 .27339956 .51801222 .09922378 .55446533 .62214235 .36106266 .36501210 .37885069 .87016674
+""")
 
 
 class Choices(NamedTuple):
@@ -66,14 +86,19 @@ def prepare(seats: Sequence[Range]) -> Choices:
 @kernel
 def _alias_table(shares: Floats) -> tuple[Floats, Ints]:
     """Top up each share that is under the mean of 1 from one that is over it."""
-    others = np.arange(len(shares))
-    under, over = list(np.flatnonzero(shares < 1)), list(np.flatnonzero(shares >= 1))
-    while under and over:
-        poor, rich = under.pop(), over[-1]
+    others, under, over = np.arange(len(shares)), np.empty(len(shares), np.int64), np.empty(len(shares), np.int64)
+    unders = overs = 0
+    for entry in range(len(shares)):
+        under[unders] = over[overs] = entry
+        unders, overs = unders + (shares[entry] < 1), overs + (shares[entry] >= 1)
+    while unders and overs:
+        poor, rich = under[unders - 1], over[overs - 1]
         others[poor] = rich
         shares[rich] -= 1 - shares[poor]
         if shares[rich] < 1:
-            under.append(over.pop())
+            under[unders - 1], overs = rich, overs - 1
+        else:
+            unders -= 1
     return shares, others
 
 
@@ -149,8 +174,8 @@ def _choose(choices: Choices, seat: int, counter: int, fitting: Ints, used: Ints
         waiting[np.uint64(count)] = deal
         count += fitting[deal] > 0
     while count:
-        tried, count = count, _try_hands(draws, counter, waiting[:count], used, chosen, scratch)
-        counter, work = counter + tried, work + TRY_COST * tried
+        tried, count = count, _try_hands(draws, counter, SEAT_STEPS[seat], waiting[:count], used, chosen, scratch)
+        counter, work = counter + 1, work + TRY_COST * tried
         if (tried - count) * walk_cost < tried * TRY_COST:
             break
     masks, tickets = choices.masks[seat, :size], choices.tickets[seat, :size]
@@ -168,16 +193,19 @@ def _scratch(size: int) -> tuple[Ints, ...]:
 
 
 @inline
-def _try_hands(draws: Ints, counter: int, waiting: Ints, used: Ints, chosen: Ints, scratch: tuple[Ints, ...]) -> int:
+def _try_hands(
+    draws: Ints, counter: int, step: Any, waiting: Ints, used: Ints, chosen: Ints, scratch: tuple[Ints, ...]
+) -> int:
     """Draw a hand for each waiting deal. Those where it doesn't fit move to the front; returns their number.
 
     Arithmetic and lookups take turns, each in a loop of its own, so that the arithmetic vectorises.
     """
     tries, half, size = len(waiting), np.uint64(32), np.uint64(np.uint32(len(draws)))
     entries, coins, found, taken, hands, clashes = scratch
+    fraction = _random_bits(counter)
     for place in range(tries):
-        bits = _random_bits(counter + place)
-        entries[place], coins[place] = (bits >> half) * size >> half, bits
+        scaled, fraction = (fraction >> half) * size, fraction + step
+        entries[place], coins[place] = scaled >> half, scaled
     for place in range(tries):
         found[place], taken[place] = draws[entries[place]], used[waiting[place]]
     for place in range(tries):
@@ -232,9 +260,14 @@ def _sort_falling(cards: Ints, ordered: Ints) -> None:
         _copy(carried, ordered[place])
 
 
-@kernel
 def deal_rest(counter: int, taken: Ints, cards: Ints) -> int:
-    """Fill `cards` at random from what each deal's `taken` cards leave. Returns the next counter.
+    """Fill `cards` at random from what each deal's `taken` cards leave. Returns the next counter."""
+    return deal_cards(counter, 0, taken, cards)
+
+
+@kernel
+def deal_cards(counter: int, even: int, taken: Ints, cards: Ints) -> int:
+    """As `deal_rest`, but the last rows are dealt first, and the first `even` of those evenly.
 
     Draw each card's position among the cards still left: the whole part of a random fraction times their number,
     whose remainder serves the next card. Then turn positions into cards by stepping over the earlier draws, latest
@@ -244,11 +277,16 @@ def deal_rest(counter: int, taken: Ints, cards: Ints) -> int:
     fractions, hurdles = np.empty(deals, np.uint64), np.full((padding + len(taken) + len(cards), deals), 255, np.uint8)
     _sort_falling(taken, hurdles[padding:])
     for place in range(len(cards)):
-        if place % CARDS_PER_NUMBER == 0:
+        if place < even:
+            fraction, step = _random_bits(counter), BOARD_STEPS[place]
+            for deal in range(deals):
+                fractions[deal], fraction = fraction >> np.uint64(64 - FRACTION_BITS), fraction + step
+            counter += 1
+        elif (place - even) % CARDS_PER_NUMBER == 0:
             for deal in range(deals):
                 fractions[deal] = _random_bits(counter + deal)
             counter += deals
-        row, left, own = cards[place], np.uint64(52 - len(taken) - place), padding + len(taken) + place
+        row, left, own = cards[-1 - place], np.uint64(52 - len(taken) - place), padding + len(taken) + place
         for deal in range(deals):
             fractions[deal] = scaled = (fractions[deal] & np.uint64(2**FRACTION_BITS - 1)) * left
             row[deal] = scaled >> np.uint64(FRACTION_BITS)

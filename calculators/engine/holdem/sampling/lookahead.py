@@ -14,7 +14,7 @@ from calculators.engine.arrays import Floats
 from calculators.engine.holdem.combos import HIGH, LOW
 from calculators.engine.holdem.ranges.model import Range
 
-ROUNDS = 20
+ROUNDS, SETTLED = 20, 0.003
 HIGHEST_BID = 1e9  # of a seat that has no hand without the card
 
 
@@ -23,7 +23,10 @@ def offers(seats: Sequence[Range]) -> list[Floats]:
     weights = np.array([hands.as_matrix() for hands in seats], np.float64).reshape(-1, 52, 52)
     bids = np.zeros((len(seats), 52))
     for _ in range(ROUNDS):
-        bids = (bids + _bids(weights, 1 / (1 + bids.sum(axis=0) - bids))) / 2
+        change = (_bids(weights, 1 / (1 + bids.sum(axis=0) - bids)) - bids) / 2
+        bids += change
+        if np.abs(change).max(initial=0) < SETTLED:
+            break
     found = []
     for seat, hands in enumerate(seats):
         free, first, second = 1 / (1 + bids[seat + 1 :].sum(axis=0)), HIGH[hands.held], LOW[hands.held]

@@ -4,31 +4,30 @@ The spot is first put in a standard form, the least over all renamings of suits 
 seed comes from that form. So one link shows everyone the same figures, and neither suits nor seat order move them.
 """
 
-import threading
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
+from calculators.engine import effort
 from calculators.engine.holdem.combos import SWAPPED_COMBOS
-from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.ranges.model import Range
-from calculators.engine.holdem.sampling.dealer import prepare
-from calculators.engine.holdem.sampling.playout import BLOCK, KINDS, Seating, Sums, play
+from calculators.engine.holdem.sampling.playout import BLOCK, Seating
+from calculators.engine.holdem.sampling.samplers import Sampler, choose_sampler
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot
 from calculators.engine.holdem.spots.tally import Tally
-from calculators.engine.margins import FEWEST_EFFECTIVE_DEALS, effective_deals, seed_of, widest_margin
-from calculators.engine.playing_cards.deck import SWAPPED_CARDS, Cards
-from calculators.engine.winners import payouts, pot_shares, settle
+from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, seed_of
+from calculators.engine.playing_cards.deck import SWAPPED_CARDS
 
 DEALS = 1_000_000
-ROUND = 25 * BLOCK
-FEWEST_DEALS, MOST_DEALS = 5 * ROUND, 4 * DEALS  # with ranges, which stop at the target margin
+ROUND = FEWEST_BATCHES * BLOCK
+FEWEST_DEALS, MOST_DEALS = 5 * ROUND, 4 * DEALS  # before giving up on finding a legal one, and in all
+COUNTERS_PER_BATCH = 1 << 32
 TARGET_MARGIN = 0.001
 WORK_BUDGET = 450_000_000
 KNOWN, RANGE, RANDOM = range(3)
 SeatKey = tuple[int, int, bytes]
-# A process has one core. Simulations that ran side by side would end no sooner, and would crowd out its cheap work.
-_ONE_AT_A_TIME = threading.Lock()
+_RENAMED_FROM, _FIRST_IN_CELL = np.argsort(SWAPPED_COMBOS), SWAPPED_COMBOS.min(axis=0)
 
 
 class TooTightError(NoLegalDealError):
@@ -61,55 +60,67 @@ def simulate(spot: Spot, deals: int | None = None, salt: int = 0) -> Tally:
     )
     watched = int(np.flatnonzero(alike[0])[0])
     swap = next(swap for swap, keys in form.renamings.items() if keys[0] == form.seats[watched])
-    with _ONE_AT_A_TIME:
-        sums, played = _run(form, watched, deals or (None if form.ranges(RANGE) else DEALS), salt)
-    seats = alike / alike.sum(axis=1, keepdims=True) @ settle(sums.weights)
-    by_card = None
-    if len(spot.board) in (3, 4):
-        by_card = sums.by_card[SWAPPED_CARDS[swap]] @ payouts(len(spot.seats))[:, watched]
-    return Tally(seats, sums.kinds, played, by_card, _margin(sums))
+    effort.heavy()
+    sampler = _run(form, watched, deals, salt)
+    columns, kinds, by_card = sampler.totals()
+    seats = alike / alike.sum(axis=1, keepdims=True) @ columns
+    by_card = None if by_card is None else by_card[SWAPPED_CARDS[swap]]
+    return Tally(seats, kinds, sampler.showdowns, by_card, sampler.margin)
 
 
 def _standard_form(spot: Spot) -> StandardForm:
-    def renamed(cards: Cards, swap: int) -> list[int]:
-        return sorted(SWAPPED_CARDS[swap, list(cards)].tolist())
-
-    def seat_key(seat: int, swap: int) -> SeatKey:
-        hands, weights = spot.seats[seat], np.empty_like(spot.seats[seat].weights)
-        if seat in spot.random:
-            return RANDOM, 0, b"random"
-        weights[SWAPPED_COMBOS[swap]] = hands.weights / hands.weights.max()
-        return KNOWN if seat in spot.known else RANGE, len(hands.held), weights.tobytes()
-
-    tables = [(renamed(spot.board, swap), renamed(spot.dead, swap)) for swap in range(len(SWAPPED_CARDS))]
+    board, dead = (np.sort(SWAPPED_CARDS[:, list(cards)]).tolist() for cards in (spot.board, spot.dead))
+    tables = list(zip(board, dead, strict=True))
     table = min(tables)
-    keys = {
-        swap: [seat_key(seat, swap) for seat in range(len(spot.seats))]
-        for swap in range(len(tables))
-        if tables[swap] == table
-    }
+    swaps = [swap for swap, found in enumerate(tables) if found == table]
+    by_seat = [_seat_keys(spot, seat, swaps) for seat in range(len(spot.seats))]
+    keys = dict(zip(swaps, map(list, zip(*by_seat, strict=True)), strict=True))
     seats = min(map(sorted, keys.values()))
     return StandardForm(*table, seats, {swap: found for swap, found in keys.items() if sorted(found) == seats})
 
 
-def _run(form: StandardForm, watched: int, deals: int | None, salt: int) -> tuple[Sums, int]:
+def _seat_keys(spot: Spot, seat: int, swaps: list[int]) -> list[SeatKey]:
+    """What the seat becomes under each renaming. Most ranges treat all suits alike, and stay the same."""
+    if seat in spot.random:
+        return [(RANDOM, 0, b"random")] * len(swaps)
+    hands, role = spot.seats[seat], KNOWN if seat in spot.known else RANGE
+    weights = hands.weights / hands.weights.max()
+    if (weights == weights[_FIRST_IN_CELL]).all():
+        return [(role, len(hands.held), weights.tobytes())] * len(swaps)
+    return [(role, len(hands.held), weights[_RENAMED_FROM[swap]].tobytes()) for swap in swaps]
+
+
+def _run(form: StandardForm, watched: int, deals: int | None, salt: int) -> Sampler:
     known = [card for hands in form.ranges(KNOWN) for card in hands.hand or ()]
     hands, board, dead = (np.array(cards, np.uint8) for cards in (known, form.board, form.dead))
-    seating = Seating(hands, board, dead, len(form.seats), watched)
-    choices, outcomes = prepare(form.ranges(RANGE)), 1 << len(form.seats)
-    sums = Sums(np.zeros((outcomes, KINDS, 2)), np.zeros((52, outcomes)))
-    counter, played, work, spent = form.seed(salt), 0, 0, 0
-    while played < (deals or MOST_DEALS) and work + spent <= WORK_BUDGET:
-        counter, spent = play(TABLES, seating, choices, counter, ROUND // BLOCK, sums)
-        played, work = played + ROUND, work + spent
-        if not deals and played >= FEWEST_DEALS and (not sums.squares.any() or _margin(sums) <= TARGET_MARGIN):
-            break
-    if effective_deals(sums.weights, sums.squares) <= FEWEST_EFFECTIVE_DEALS:
+    sampler = choose_sampler(Seating(hands, board, dead, len(form.seats), watched), form.ranges(RANGE))
+    seed, most = form.seed(salt), -(-(deals or MOST_DEALS) // ROUND) * ROUND
+    next_look = most if deals else FEWEST_BATCHES
+    while size := _next_size(sampler, most):
+        effort.checkpoint()
+        sampler.play(seed + sampler.batches * COUNTERS_PER_BATCH, size)
+        if sampler.batches == next_look:
+            next_look += _batches_to_go(sampler)
+            if sampler.batches == next_look:
+                break
+    if sampler.effective_deals <= FEWEST_EFFECTIVE_DEALS:
         raise TooTightError
-    return sums, played
+    return sampler
 
 
-def _margin(sums: Sums) -> float:
-    """The widest of any seat's equity."""
-    seats = len(sums.by_kind).bit_length() - 1
-    return widest_margin(sums.weights, sums.squares, pot_shares(seats))
+def _next_size(sampler: Sampler, most: int) -> int:
+    """The next batch's deals, or 0 to stop. The fewest batches must fit in `most`, and four times in the budget."""
+    if not sampler.deals:
+        return BLOCK
+    cost = sampler.work // sampler.deals + 1
+    fitting = max(BLOCK, min(most, WORK_BUDGET // (4 * cost)) // FEWEST_BATCHES)
+    size = min(fitting, sampler.most, most - sampler.deals) // sampler.step * sampler.step
+    return 0 if sampler.batches >= FEWEST_BATCHES and sampler.work + size * cost > WORK_BUDGET else size
+
+
+def _batches_to_go(sampler: Sampler) -> int:
+    """Before the next look at the margin: a third of what it seems to need, or 0 if the sample is large enough."""
+    if not sampler.weight:
+        return int(sampler.deals < FEWEST_DEALS)
+    excess = (sampler.margin / TARGET_MARGIN) ** 2 - 1
+    return math.ceil(sampler.batches * min(excess / 3, 1)) if excess > 0 else 0
