@@ -1,8 +1,15 @@
 """The inputs that the request benchmark adds to every calculator's worked example."""
 
+import base64
+import json
 import random
-from dataclasses import dataclass
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
 
+from benchmarks import workbooks
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.playing_cards.deck import write_cards
 
@@ -20,6 +27,27 @@ class Case:
     inputs: Inputs
     budget: int = ORDINARY
     refused: bool = False
+    files: Mapping[str, tuple[str, bytes]] = field(default_factory=dict)  # by field: the file's name and its bytes
+
+
+class Upload(Mapping[str, tuple[str, bytes]]):
+    """The field `file`, built when it is first sent."""
+
+    def __init__(self, name: str, build: Callable[[], bytes]) -> None:
+        self.name, self.build = name, cache(build)
+
+    def __getitem__(self, key: str) -> tuple[str, bytes]:
+        return {"file": self.name}[key], self.build()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(["file"])
+
+    def __len__(self) -> int:
+        return 1
+
+
+def packed(state: Mapping[str, list[str]]) -> Inputs:
+    return {"z": "1" + base64.urlsafe_b64encode(zlib.compress(json.dumps(state).encode(), 9)).decode().rstrip("=")}
 
 
 def _export(seed: int) -> str:
@@ -42,6 +70,9 @@ def _holdem() -> list[Case]:
         Case(page, "AsKs, three random on QsJs2d", {"p": "AsKs", "opponents": "3", "board": "QsJs2d"}),
         Case(page, "AsKs, R1, R2 on QsJs2d", {"p": ["AsKs", R1, R2], "board": "QsJs2d"}),
         Case(page, "R1, R2, R2 on a turn", {"p": [R1, R2, R2], "board": "QsJs2d3c"}),
+        Case(page, "R1, R2, preflop, two dead cards", {"p": [R1, R2], "dead": "2c7d"}, SIMULATION),
+        Case(page, "the widest ranges, three dead cards", {"p": ["80%:0.3,20%", "random"], "dead": "2c7dKh"}, WORST),
+        Case(page, "three ranges of 15% on Qs7h2d", {"p": ["15%", "15%", "16%"], "board": "Qs7h2d"}, WORST),
         Case(page, "R1, R2, R2, preflop", {"p": [R1, R2, R2]}, SIMULATION),
         Case(page, "six ranges, preflop", {"p": [R1, R2, "20%", "25%", "30%", "40%"]}, SIMULATION),
         Case(page, "ten wide, overlapping, weighted ranges", {"p": wide}, WORST),
@@ -140,5 +171,91 @@ def _course() -> list[Case]:
     ]
 
 
+def _costly_ranges() -> list[Case]:
+    def seats(name: str, inputs: Inputs, refused: bool = False) -> Case:
+        return Case("holdem/equity", name, inputs, WORST, refused)
+
+    pairs = ",".join(["22-AA"] * 4000)
+    shares = [",".join(f"{seat + 30}.{each}%" for each in range(3990)) for seat in range(10)]
+    return [
+        seats("«т» and 45,000 digits, packed", packed({"p": ["т" + "1" * 44_999, "AA"]}), refused=True),
+        seats("32 seats of 4,000 tokens", {"p": [f"{pairs}:0.{seat}1" for seat in range(32)]}, refused=True),
+        seats("145 packed ranges", packed({"p": ["~" + ".5.6" * 663] * 145}), refused=True),
+        seats("ten seats of 4,000 × 22-AA", {"p": [f"{pairs}:0.{seat}1" for seat in range(10)]}),
+        seats("ten seats of 4,000 different shares", {"p": shares}),
+        seats("the same, each with a label and doubts", {"p": [f"40%, QQ:0,55, {each}" for each in shares]}),
+    ]
+
+
+def _costly_text() -> list[Case]:
+    nested: Inputs = {
+        "deck": "60",
+        "drawn": "7",
+        "group": ["+".join("a" * terms) + ":1" for terms in range(1, 17)],
+        "need": ["+".join("a" * (1990 - way)) + ">=1" for way in range(12)],
+    }
+    same_name = "\n".join(f"Меч;0.{10**29 + 7 * row + 1}%" for row in range(500))
+    rolls = "\n".join(f"Меч {row};99 × 0.{10**29 + 7}%" for row in range(500))
+    fractions: Inputs = {
+        "stack": [f"{11 * 10**18 + 7 * row}/{10**18 + row}" for row in range(200)],
+        "prize": ["5", "3"],
+    }
+    printings = "\n".join(f"1 Card {row}{' (M21)' * 22} a" for row in range(1000))
+    spans = "\n".join(["1-9999 5 (6) 7"] * 1300)
+    return [
+        Case("poker-math/icm", "two stacks, 19,990 spaces apart", {"stack": f"1{' ' * 19_990}2", "prize": "1"}, WORST),
+        Case("poker-math/icm", "1,300 spans of 9,999 places", {"stack": "1\n2", "prize": spans}, WORST, refused=True),
+        Case("poker-math/icm", "200 stacks that are long fractions", fractions, WORST),
+        Case("holdem/equity", "1,000 blank seats, packed", packed({"p": [""] * 1000}), WORST, refused=True),
+        Case("cards/decklist", "1,000 long names", {"list": printings}, WORST),
+        Case("loot/table", "500 rows of 99 rolls", {"table": rolls}, WORST),
+        Case("loot/table", "a name of 290,000 Cyrillic letters", {"table": "я" * 290_000}, WORST, refused=True),
+        Case("cards/combo", "groups named a, a+a, …", nested, WORST, refused=True),
+        Case("loot/table", "500 same-named rows of 30 digits", {"table": same_name, "mode": "independent"}, WORST),
+    ]
+
+
+def _costly_banners() -> list[Case]:
+    rare: Inputs = {"base": "1", "hard": "90", "featured": "0.12", "no_guarantee": "1"}
+    ramp: Inputs = {"base": "0.00001", "soft_start": "395", "soft_step": "6", "featured": "50", "no_guarantee": "1"}
+    return [
+        Case("loot/banner", "near the limit on work", ramp | {"budget": "100000", "spark": "5000"}, WORST),
+        Case("loot/banner", "a wait of 50,000 pulls", rare, WORST),
+        Case("loot/banner", "the longest wait with no pity", {"base": "0.0011", "no_guarantee": "1"}, WORST),
+    ]
+
+
+def _costly_files() -> list[Case]:
+    def sheet(name: str, build: Callable[..., bytes], *sizes: int, refused: bool = False) -> Case:
+        return Case("loot/table", f"xlsx: {name}", {}, WORST, refused, Upload("loot.xlsx", partial(build, *sizes)))
+
+    def blank(page: str, first: bytes, refused: bool = False) -> Case:
+        return Case(page, "1 MB of blank lines", {}, WORST, refused, Upload("a.txt", lambda: first.ljust(2**20, b"\n")))
+
+    def near_values() -> bytes:
+        return "\n".join(";".join(f"{row}{each} (b) 1x" for each in range(100)) for row in range(590)).encode()
+
+    return [
+        Case("loot/table", "59,000 cells that are nearly values", {}, WORST, True, Upload("a.csv", near_values)),
+        blank("loot/table", b"a;1\nb;2"),
+        blank("cards/decklist", b"60 Island", refused=True),
+        sheet("500 rows of 100 columns", workbooks.grid, 500, 100),
+        sheet("a part that understates its size", workbooks.understated, 600, refused=True),
+        sheet("the same in bzip2", workbooks.understated, 100, zipfile.ZIP_BZIP2, refused=True),
+        sheet("400 cells share a 2 MB string", workbooks.one_shared_string, 400, 2_000_000, refused=True),
+        sheet("60,000 cells share a string", workbooks.one_shared_string, 60_000, 1000, 100, refused=True),
+        sheet("100,000 styles", workbooks.many_styles, 100_000),
+        sheet("10,000 number formats", workbooks.many_formats, 10_000, refused=True),
+        sheet("ten sheets share one part", workbooks.grid, 500, 100, 10),
+        sheet("ten sheets share a million blank cells", workbooks.blank_cells, 1_000_000, 10, refused=True),
+        sheet("50,000 sheets", workbooks.grid, 2, 2, 50_000, refused=True),
+        sheet("90,000 cells in the last column", workbooks.far_corner, 90_000),
+        sheet("a tag with 350,000 attributes", workbooks.one_tag, 350_000, refused=True),
+        sheet("tags 500,000 deep", workbooks.nested, 500_000, refused=True),
+        sheet("12,000 parts", workbooks.many_parts, 12_000),
+    ]
+
+
 def special_cases() -> list[Case]:
-    return _holdem() + _course() + _cards() + _loot()
+    costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
+    return _holdem() + _course() + _cards() + _loot() + costly

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -17,7 +18,8 @@ ONE_OF_EACH = "*"
 _SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<=", "==": "=", "=": "=", ">": ">", "<": "<"}
 _COUNTS = [CountField("", least, MAX_DECK) for least in (0, 1)]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*)(?:, ?|$)")
+_COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*+)(?:, ?|$)")
+_PLUS = re.compile(r" ?\+ ?")
 _TERM = re.compile(r'"((?:[^"]|"")*+)"|([^+,<>=≥≤"]*+)')
 _DRAFT = re.compile(
     rf"(?P<terms>(?:{_TERM.pattern})(?:\+(?:{_TERM.pattern}))*+)(?P<sign>>=|<=|=)(?P<count>[^,]*)(?:,|$)"
@@ -65,14 +67,15 @@ class WayField(Field[tuple[Need, ...]]):
     """Conditions such as `A+C>=3,D=0`. A name with signs in it is quoted, but is also known bare if it is a group's."""
 
     longest = 4000
-    names: Sequence[str] = ()  # of the groups; set by the form
+    names: Sequence[str] = ()  # of the groups, shortest first; set by the form
 
     def accepts(self) -> str:
         return _('Each is a list of conditions on the groups by their names, such as "Lands+Rocks>=2,Bricks=0".')
 
     def parse(self, text: str) -> tuple[Need, ...]:
-        text, needs, place = tidy_name(text), [], 0
-        while place < len(text):
+        needs: list[Need] = []
+        text, place = tidy_name(text), 0
+        while place < len(text) and len(needs) <= MAX_CONDITIONS:
             names, comparison = self._sum_at(text, place)
             if len(set(names)) < len(names):
                 raise fault(_("%(text)s names one group twice."), text[place : comparison.end()], Code.CONFLICT)
@@ -85,20 +88,25 @@ class WayField(Field[tuple[Need, ...]]):
         return tuple(needs)
 
     def _names_at(self, text: str, place: int) -> Iterator[tuple[str, int]]:
-        if quoted := _QUOTED.match(text, place):
-            yield quoted[1].replace('""', '"'), quoted.end()
-        yield from ((name, place + len(name)) for name in sorted(self.names, key=len) if text.startswith(name, place))
+        if (quoted := _QUOTED.match(text, place)) and (name := quoted[1].replace('""', '"')) in self.names:
+            yield name, quoted.end()
+        yield from ((name, place + len(name)) for name in self.names if text.startswith(name, place))
 
     def _sum_at(self, text: str, start: int) -> tuple[tuple[str, ...], re.Match[str]]:
-        paths: dict[int, tuple[str, ...]] = {start: ()}
-        while paths:
-            place = min(paths)
-            before = paths.pop(place)
+        """Names may hold signs, so each place where one could start or end is tried once, from the left."""
+        steps: dict[int, tuple[int, str]] = {}  # to each later start: the start before it, and the name there
+        starts, ends = [start], set()
+        while starts:
+            place = heappop(starts)
             for name, end in self._names_at(text, place):
-                if name in self.names and (comparison := _COMPARISON.match(text, end)):
-                    return (*before, name), comparison
-                if name in self.names and (plus := re.compile(r" ?\+ ?").match(text, end)):
-                    paths.setdefault(plus.end(), (*before, name))
+                if end in ends:
+                    continue
+                ends.add(end)
+                if comparison := _COMPARISON.match(text, end):
+                    return (*_names_before(place, steps), name), comparison
+                if (plus := _PLUS.match(text, end)) and plus.end() not in steps:
+                    steps[plus.end()] = place, name
+                    heappush(starts, plus.end())
         quoted = _QUOTED.match(text, place)
         unknown = quoted[1] if quoted else re.split(r"[+,<>=≥≤]", text[place:])[0].strip()
         if unknown and unknown not in self.names and re.search("[<>=≥≤]", text[place:]):
@@ -116,11 +124,20 @@ class WayField(Field[tuple[Need, ...]]):
         return {"needs": needs} if needs else {}
 
 
+def _names_before(place: int, steps: dict[int, tuple[int, str]]) -> list[str]:
+    names = []
+    while place in steps:
+        place, name = steps[place]
+        names.append(name)
+    return names[::-1]
+
+
 def _drafts(text: str) -> list[dict[str, Any]]:
     """Conditions as the controls write them while a count is missing or a group is gone."""
-    drafts, place = [], 0
+    drafts: list[dict[str, Any]] = []
+    place = 0
     while place < len(text):
-        if not (draft := _DRAFT.match(text, place)):
+        if len(drafts) > 2 * MAX_CONDITIONS or not (draft := _DRAFT.match(text, place)):
             return []
         drafts.append({"names": _terms(draft["terms"]), "sign": draft["sign"], "count": draft["count"]})
         place = draft.end()

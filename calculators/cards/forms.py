@@ -1,5 +1,6 @@
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -92,8 +93,9 @@ class ComboForm(DeckForm):
 
     def full_clean(self) -> None:
         groups, ways = (cast(RepeatedField, self.fields[name]).child for name in ("group", "need"))
-        self.names = [name for text in self.sent("group") if (name := groups.script_data(None, text)["cells"][0])]
-        cast(WayField, ways).names = self.names[: 2 * combo.MAX_GROUPS]
+        names = (groups.script_data(None, text[: groups.longest])["cells"][0] for text in self.sent("group"))
+        self.names = list(islice(filter(None, names), 2 * combo.MAX_GROUPS))
+        cast(WayField, ways).names = sorted(dict.fromkeys(self.names), key=len)
         if self.sent("need") == [ONE_OF_EACH]:
             one_of_each = tuple(Need((name,), ">=", 1) for name in self.names)
             self.fill("need", ways.write(one_of_each))

@@ -1,8 +1,9 @@
 """Chances over independent tries, right on exact boundaries and for very small values."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable
-from decimal import Decimal, localcontext
+from decimal import Decimal, getcontext, localcontext
 from fractions import Fraction
 
 Real = Fraction | float
@@ -18,8 +19,8 @@ def uncertain(chance: float) -> float:
 
 def log_miss(chance: Fraction) -> float:
     """ln(1 − chance), without cancellation at either end."""
-    roughly = float(chance)
-    return math.log1p(-roughly) if roughly < 0.5 else math.log(1 - chance)
+    hits, whole = chance.as_integer_ratio()  # far quicker to work with than the fraction
+    return math.log1p(-roughly) if (roughly := hits / whole) < 0.5 else math.log((whole - hits) / whole)
 
 
 def at_least_once(chance: Fraction, tries: int) -> float:
@@ -27,9 +28,10 @@ def at_least_once(chance: Fraction, tries: int) -> float:
     >>> round(at_least_once(Fraction(1, 100), 100), 4)
     0.634
     """
-    if chance == 0 or tries == 0:
+    hits, whole = chance.as_integer_ratio()
+    if hits == 0 or tries == 0:
         return 0.0
-    return 1.0 if chance == 1 else uncertain(-math.expm1(tries * log_miss(chance)))
+    return 1.0 if hits == whole else uncertain(-math.expm1(tries * log_miss(chance)))
 
 
 def tries_to_reach(chance: Fraction, share: Fraction) -> int | None:
@@ -38,11 +40,11 @@ def tries_to_reach(chance: Fraction, share: Fraction) -> int | None:
     >>> tries_to_reach(Fraction(7, 10), Fraction(91, 100))
     2
     """
-    if share == 0:
+    if not share:
         return 0
     if chance == 1:
         return 1
-    if chance == 0 or share == 1:
+    if not chance or share == 1:
         return None
     estimate = log_miss(share) / log_miss(chance)
     if abs(estimate - round(estimate)) > 1e-12 * estimate:
@@ -58,7 +60,9 @@ def _settle_boundary(miss: Fraction, allowed: Fraction, nearest: int) -> int:
 
 
 def _ln(value: Fraction) -> Decimal:
-    return (Decimal(value.numerator) / value.denominator).ln()
+    """A very long integer is slow to make a Decimal of, and its last digits don't count."""
+    idle_bits = max(value.numerator.bit_length() - 4 * getcontext().prec - 64, 0)
+    return (Decimal(value.numerator >> idle_bits) / (value.denominator >> idle_bits)).ln()
 
 
 def first_reaching(is_reached: Callable[[int], bool], guess: int) -> int:
@@ -73,6 +77,17 @@ def first_reaching(is_reached: Callable[[int], bool], guess: int) -> int:
     return low
 
 
+def first_reaching_near(is_reached: Callable[[int], bool], guess: int) -> int:
+    """The same in fewer steps, from a guess that is close."""
+    low, high, step = guess - 1, guess, 1
+    while not is_reached(high):
+        low, high, step = high, high + step, 2 * step
+    if high == guess:
+        while low >= 0 and is_reached(low):
+            low, high, step = max(low - step, -1), low, 2 * step
+    return bisect_left(range(high), True, low + 1, key=is_reached)
+
+
 def reaches(chance: float, share: Fraction, tries: int) -> bool:
     """Whether a chance worked out in floats reaches a share. Only over few tries can it land exactly on one."""
-    return chance >= share - (1e-12 if tries <= 10_000 else 0)
+    return chance >= (float(share) - 1e-12 if tries <= 10_000 else share)

@@ -1,12 +1,13 @@
 from fractions import Fraction
 from itertools import combinations
+from math import comb
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.engine.cards.draw import at_least_by_draws, distribution, draw
-from calculators.engine.chance import at_least_once, tries_to_reach
+from calculators.engine.cards.draw import at_least_by_draws, distribution, draw, draws_to_reach
+from calculators.engine.chance import at_least_once, tries_to_reach, uncertain
 
 
 def plain_chance(deck, wanted, drawn, accept):
@@ -46,3 +47,23 @@ def test_tiny_chances_keep_their_digits():
 
 def test_only_the_certain_is_one():
     assert at_least_once(Fraction(1, 2), 10_000) < 1 == at_least_once(Fraction(1), 1)
+
+
+@pytest.mark.parametrize(("deck", "wanted", "hits"), [(1601, 801, 401), (1700, 800, 790), (1700, 900, 1)])
+def test_a_deck_too_large_to_keep_every_digit_equals_the_plain_sums(deck, wanted, hits):
+    def exactly(drawn, found):
+        return Fraction(comb(wanted, found) * comb(deck - wanted, drawn - found), comb(deck, drawn))
+
+    def at_least(drawn):
+        return sum(exactly(drawn, found) for found in range(hits, min(wanted, drawn) + 1))
+
+    spread, growth = distribution(deck, wanted, 800), at_least_by_draws(deck, wanted, hits)
+    [half] = draws_to_reach(deck, wanted, hits, [Fraction(1, 2)])
+
+    assert all(spread[found] == uncertain(float(exactly(800, found))) for found in list(spread)[::20])
+    assert all(growth[drawn] == float(at_least(drawn)) for drawn in (hits - 1, half, half + 1, deck))
+    assert at_least(half - 1) < Fraction(1, 2) <= at_least(half)
+    assert draws_to_reach(deck, wanted, hits, [at_least(half), at_least(half) + Fraction(1, 10**900)]) == [
+        half,
+        half + 1,
+    ]

@@ -153,3 +153,24 @@ def test_the_banner_agrees_with_playing_it(rules, since, guaranteed, copies):
 
 def test_sparks_alone_can_buy_every_copy():
     assert banner(Rules(F(1, 100), spark=1), budget=10_000).copies_within_budget == [1.0] * 20
+
+
+@pytest.mark.parametrize("hard", [None, 30])
+@pytest.mark.parametrize("guarantees", [True, False])
+def test_a_banner_is_the_same_in_stretches_as_in_one_piece(monkeypatch, hard, guarantees):
+    rules = Rules(F(1, 20), hard=hard, featured=F(1, 3), guarantees=guarantees, spark=150)
+    whole = banner(rules, since=4, copies=3, budget=40)
+    monkeypatch.setattr("calculators.engine.loot.banner.STRETCH", 7)
+    pieced = banner(rules, since=4, copies=3, budget=40)
+
+    assert np.array_equal(pieced.done_by, whole.done_by)
+    assert (pieced.mean, pieced.p99) == (pytest.approx(whole.mean, rel=1e-14), whole.p99)
+
+
+def test_a_far_tail_beside_a_pity_keeps_its_digits():
+    chance, pity, tries = F(9999, 10000), 30, 39
+    wait = {length: (1 - chance) ** (length - 1) * (chance if length < pity else 1) for length in range(1, pity + 1)}
+    pairs = ((first, second) for first in wait for second in wait if 0 <= tries - first - second < pity)
+    exactly = sum(wait[first] * wait[second] * (1 - chance) ** (tries - first - second) for first, second in pairs)
+
+    assert drop(Drops(chance, 2, pity), tries).exactly == pytest.approx(float(exactly), rel=1e-12, abs=0)

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges import parser as range_parser
-from calculators.engine.holdem.ranges.model import CELL_OF, Range
+from calculators.engine.holdem.ranges.model import CELL_OF, CELL_SIZES, Range
 from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.holdem.ranges.starting_hands import ranking, top_combos
 from calculators.engine.holdem.ranges.writer import write_range
 from calculators.engine.playing_cards import notation
 from calculators.engine.playing_cards.deck import write_cards
@@ -126,3 +127,10 @@ def test_any_text_is_a_range_or_a_typed_error(text):
     except EngineError:
         return
     assert parse_range(parsed.text).range == parsed.range
+
+
+def test_the_best_hands_are_as_many_as_come_nearest_to_the_share():
+    ends = np.cumsum(CELL_SIZES[list(ranking())])
+
+    for percent in [*np.arange(0.05, 101, 0.05), *(100 * np.arange(1, 1327) / 1326)]:
+        assert len(top_combos(percent)) == ends[np.abs(ends - percent * 1326 / 100).argmin()]

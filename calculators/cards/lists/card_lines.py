@@ -56,15 +56,15 @@ _DECORATIONS = re.compile(rf"(?: (?>{_DECORATION}))++$")
 
 def lines_of(text: str) -> list[Line]:
     """From the first that isn't blank, and without the fences that a chat puts round code."""
-    lines, blanks = [], KEPT_BLANKS
+    lines, blanks, filled = [], KEPT_BLANKS, 0
     for number, raw in enumerate(text.splitlines(), 1):
-        raw = raw and _CODE_FENCE.sub("", raw)
+        raw = _CODE_FENCE.sub("", raw) if "```" in raw else raw
         tidy = raw and tidy_name(raw)
-        blanks = 0 if tidy else blanks + 1
+        blanks, filled = (0, filled + 1) if tidy else (blanks + 1, filled)
+        if filled > MOST_LINES:
+            raise refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES, Code.OVER_LIMIT)
         if blanks <= KEPT_BLANKS:
             lines.append(Line(number, tidy, raw))
-    if sum(bool(line.text) for line in lines) > MOST_LINES:
-        raise refusal(_("The list has more than %s lines, which is the limit.") % MOST_LINES, Code.OVER_LIMIT)
     return lines
 
 

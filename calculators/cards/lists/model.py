@@ -112,7 +112,8 @@ class DeckList:
 
 
 def key_of(name: str) -> str:
-    return re.sub(" ?/{1,3} ?", " // ", name.casefold().replace("’", "'").replace("ё", "е"))
+    key = name.casefold().replace("’", "'").replace("ё", "е")
+    return re.sub(" ?/{1,3} ?", " // ", key) if "/" in key else key
 
 
 def copies_in(entries: Iterable[Entry]) -> int:

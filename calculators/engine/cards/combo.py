@@ -6,6 +6,7 @@ from enum import Enum, auto
 from math import comb
 from typing import Annotated
 
+from calculators.engine import effort
 from calculators.engine.cards.combo_states import Condition as Condition
 from calculators.engine.cards.combo_states import States, Way, find_states
 from calculators.engine.cards.combo_states import TooIntricateError as TooIntricateError
@@ -108,6 +109,7 @@ def _states_with_room(deck: int, drawn: int, counts: Sequence[int], ways: Sequen
     try:
         return find_states(roomy, ways, min(drawn + CARDS_AHEAD, deck), EASY_STEPS)
     except TooIntricateError:
+        effort.heavy()
         return find_states(roomy, ways, drawn, MAX_STEPS)
 
 

@@ -1,16 +1,30 @@
-"""The hypergeometric distribution, counted in whole hands."""
+"""The hypergeometric distribution, counted in whole hands.
 
-from collections.abc import Iterator, Sequence
+A large deck's counts have thousands of digits. Where only floats are wanted, the digits that no float could show
+are shifted out of the largest count, and the others follow from it, each from its neighbour.
+"""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb
+from itertools import accumulate
 from typing import Annotated
 
+from calculators.engine import effort
+from calculators.engine.caches import remembered
 from calculators.engine.chance import QUANTILES, uncertain
 from calculators.engine.errors import EngineError
 from calculators.engine.units import Unit
 
+LARGEST_LIGHT_DECK = 4000
 MAX_DECK = 20_000
+KEPT_BITS = 1300  # of a total; the smallest float is 2⁻¹⁰⁷⁴
+SLACK = MAX_DECK**2  # more than a sum of shifted counts can lose
+
+Ratio = Callable[[int], tuple[int, int]]  # of the next count to this one, as a numerator and a denominator
+_comb = remembered(math.comb, 16)
 
 
 @dataclass
@@ -59,67 +73,110 @@ def draw(deck: int, wanted: int, drawn: int, hits: int) -> HitChances:
     for quantity, count in ("wanted", wanted), ("drawn", drawn):
         if count > deck:
             raise MoreThanTheDeckError(quantity, count, deck)
-    total = comb(deck, drawn)
-    fewer = Fraction(sum(hands for found, hands in _hands_by_hits(deck, wanted, drawn) if found < hits), total)
-    exactly = Fraction(counts(deck, wanted, drawn, hits).good_hands, total)
+    if deck > LARGEST_LIGHT_DECK:
+        effort.heavy()
+    fewer = _fewer(deck, wanted, drawn, hits)
+    exactly = Fraction(counts(deck, wanted, drawn, hits).good_hands, _comb(deck, drawn))
     mean = Fraction(wanted * drawn, deck)
     needed = draws_to_reach(deck, wanted, hits, QUANTILES)
     return HitChances(exactly, 1 - fewer, fewer + exactly, 1 - fewer - exactly, fewer, mean, *needed)
 
 
 def counts(deck: int, wanted: int, drawn: int, hits: int) -> Counts:
-    ways_to_hit = comb(wanted, hits)
-    ways_to_miss = comb(deck - wanted, drawn - hits) if hits <= drawn else 0
-    return Counts(deck - wanted, drawn - hits, ways_to_hit, ways_to_miss, ways_to_hit * ways_to_miss, comb(deck, drawn))
+    ways_to_hit = _comb(wanted, hits)
+    ways_to_miss = _comb(deck - wanted, drawn - hits) if hits <= drawn else 0
+    good_hands = ways_to_hit * ways_to_miss
+    return Counts(deck - wanted, drawn - hits, ways_to_hit, ways_to_miss, good_hands, _comb(deck, drawn))
 
 
 def distribution(deck: int, wanted: int, drawn: int) -> dict[int, float]:
     """The chance of each possible number of hits."""
-    total = comb(deck, drawn)
-    return {hits: _share(hands, total) for hits, hands in _hands_by_hits(deck, wanted, drawn)}
+    possible, likeliest = _possible_hits(deck, wanted, drawn), (wanted + 1) * (drawn + 1) // (deck + 2)
+    most, total = _shifted(counts(deck, wanted, drawn, likeliest).good_hands, _comb(deck, drawn))
+    hands = _outwards(possible, likeliest, most, _hit_ratio(deck, wanted, drawn))
+    chances = [uncertain(each / total) for each in hands] if len(possible) > 1 else [1.0]
+    return dict(zip(possible, chances, strict=True))
 
 
 def at_least_by_draws(deck: int, wanted: int, hits: int) -> list[float]:
     """The chance of at least so many hits after 0, 1, … cards."""
-    total = comb(deck, wanted)
-    return [_share(orders, total) for orders in _orders_done_by(deck, wanted, hits)]
+    if not 0 < hits <= wanted:
+        return [float(hits == 0)] * (deck + 1)
+    done, total = _orders_done_by(deck, wanted, hits)
+    return [0.0] * hits + [uncertain(orders / total) for orders in done[:-1]] + [1.0] * (wanted - hits + 1)
 
 
 def draws_to_reach(deck: int, wanted: int, hits: int, shares: Sequence[Fraction]) -> list[int | None]:
     """For each of these rising shares, the fewest cards that give at least so many hits that often."""
-    total = comb(deck, wanted)
-    goals = [-(-total * share.numerator // share.denominator) for share in shares]
-    needed: list[int | None] = []
-    for drawn, orders in enumerate(_orders_done_by(deck, wanted, hits)):
-        needed += [drawn for goal in goals[len(needed) :] if orders >= goal]
-        if len(needed) == len(goals):
-            return needed
-    return [None] * len(goals)
+    if max(shares, default=0) > (hits <= wanted):
+        return [None] * len(shares)
+    if not 0 < hits <= wanted:
+        return [0] * len(shares)
+    done, total = _orders_done_by(deck, wanted, hits)
+
+    def fewest(share: Fraction) -> int:
+        """Only where the shifted counts are too close to tell is the exact chance worked out."""
+        slack = SLACK * (total.bit_length() >= KEPT_BITS)
+        low, high = (hits + bisect_left(done, share * total + error, hi=len(done) - 1) for error in (-slack, slack))
+        return bisect_left(range(high), share, low, key=lambda drawn: 1 - _fewer(deck, wanted, drawn, hits))
+
+    return [fewest(share) if share else 0 for share in shares]
 
 
-def _share(part: int, total: int) -> float:
-    return uncertain(part / total) if 0 < part < total else part / total
+def _possible_hits(deck: int, wanted: int, drawn: int) -> range:
+    return range(max(0, drawn + wanted - deck), min(wanted, drawn) + 1)
 
 
-def _hands_by_hits(deck: int, wanted: int, drawn: int) -> Iterator[tuple[int, int]]:
-    others = deck - wanted
-    least = max(0, drawn - others)
-    hands = comb(wanted, least) * comb(others, drawn - least)
-    for hits in range(least, min(wanted, drawn) + 1):
-        yield hits, hands
-        hands = hands * ((wanted - hits) * (drawn - hits)) // ((hits + 1) * (others - drawn + hits + 1))
+def _hit_ratio(deck: int, wanted: int, drawn: int) -> Ratio:
+    return lambda hits: ((wanted - hits) * (drawn - hits), (hits + 1) * (deck - wanted - drawn + hits + 1))
 
 
-def _orders_done_by(deck: int, wanted: int, hits: int) -> Iterator[int]:
-    """Of the C(deck, wanted) placings of the wanted cards, those with enough among the first 0, 1, … cards.
+def _fewer(deck: int, wanted: int, drawn: int, hits: int) -> Fraction:
+    """The exact chance of fewer hits, from whichever tail is shorter."""
+    possible = _possible_hits(deck, wanted, drawn)
+    below, rest = range(possible.start, min(hits, possible.stop)), range(max(hits, possible.start), possible.stop)
+    tail = min(below, rest, key=len)
+    hands, summed = counts(deck, wanted, drawn, tail.start).good_hands if tail else 0, 0
+    for up, down in map(_hit_ratio(deck, wanted, drawn), tail):
+        summed, hands = summed + hands, hands * up // down
+    chance = Fraction(summed, _comb(deck, drawn))
+    return chance if tail is below else 1 - chance
+
+
+def _orders_done_by(deck: int, wanted: int, hits: int) -> tuple[list[int], int]:
+    """Of the C(deck, wanted) placings of the wanted cards, those with enough among the first hits, hits + 1, … cards,
+    until all have; and that total. Both are shifted.
 
     The last needed card lies at place n in C(n − 1, hits − 1) · C(deck − n, wanted − hits) of them.
     """
-    done = comb(deck, wanted) if hits == 0 else 0
-    ending_here = comb(deck - hits, wanted - hits) if 0 < hits <= wanted else 0
-    for place in range(deck + 1):
-        if place >= hits and ending_here:
-            done += ending_here
-            later = deck - place
-            ending_here = ending_here * (place * (later - wanted + hits)) // ((place - hits + 1) * max(later, 1))
-        yield done
+
+    def ratio(place: int) -> tuple[int, int]:
+        return place * (deck - place - wanted + hits), (place - hits + 1) * (deck - place)
+
+    places = range(hits, deck - wanted + hits + 1)
+    peak = min(max(deck * (hits - 1) // max(wanted - 1, 1) + 1, places[0]), places[-1])
+    most, total = _shifted(_comb(peak - 1, hits - 1) * _comb(deck - peak, wanted - hits), _comb(deck, wanted))
+    return list(accumulate(_outwards(places, peak, most, ratio))), total
+
+
+def _shifted(count: int, total: int) -> tuple[int, int]:
+    shift = max(total.bit_length() - KEPT_BITS, 0)
+    return count >> shift, total >> shift
+
+
+def _outwards(places: range, peak: int, most: int, ratio: Ratio) -> list[int]:
+    """The count at each place, from the largest down both slopes, so that no rounding is ever magnified."""
+    found = [0] * len(places)
+    found[peak - places.start] = count = most
+    for place in range(peak + 1, places.stop):
+        up, down = ratio(place - 1)
+        if not (count := count * up // down):
+            break
+        found[place - places.start] = count
+    count = most
+    for place in reversed(range(places.start, peak)):
+        up, down = ratio(place)
+        if not (count := count * down // up):
+            break
+        found[place - places.start] = count
+    return found

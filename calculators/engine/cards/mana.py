@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from math import comb, lcm
+from math import comb, lcm, perm
 from typing import Annotated, NamedTuple
 
 from calculators.engine.units import Unit
@@ -141,13 +141,14 @@ def _by_sources(games: _Games, lands: int, need: int) -> list[Fraction]:
     scale = lcm(*(chance.denominator for chance in games.values()))  # whole numbers add up faster than fractions
     markings, total = _good_markings(games, need, scale), _total(games)
 
+    most = max(seen + drawn for seen, _kept, drawn in games)
+    weights = {(shown, marked): each * perm(lands - shown, most - shown) for (shown, marked), each in markings.items()}
+
     def share_with(sources: int) -> Fraction:
-        ways = sum(
-            weight * comb(lands - shown, sources - marked)
-            for (shown, marked), weight in markings.items()
-            if marked <= sources
-        )
-        return Fraction(ways, scale * comb(lands, sources)) / total
+        """Ordered picks of the `most` lands that any game shows have the same ratio, in far smaller numbers."""
+        own, other = ([perm(kind, picked) for picked in range(most + 1)] for kind in (sources, lands - sources))
+        ways = sum(weight * own[marked] * other[shown - marked] for (shown, marked), weight in weights.items())
+        return Fraction(ways, scale * perm(lands, most)) / total
 
     return [share_with(sources) for sources in range(lands + 1)]
 

@@ -1,15 +1,19 @@
 """A gacha banner: the chance of the copies within a budget, the wait for them, and its cost."""
 
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import islice, pairwise
 from typing import Annotated, Literal
 
 import numpy as np
 
+from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.chance import QUANTILES, uncertain
 from calculators.engine.loot.pulls import MAX_COPIES as MAX_COPIES
-from calculators.engine.loot.pulls import Pulls
+from calculators.engine.loot.pulls import Copy, Pulls
 from calculators.engine.loot.pulls import Rules as Rules
 from calculators.engine.loot.pulls import WaitTooLongError as WaitTooLongError
 from calculators.engine.loot.waiting import MeanForCopies, MedianForCopies, P90ForCopies, P99ForCopies, Wait
@@ -17,6 +21,7 @@ from calculators.engine.units import INTERNAL, Unit
 
 MAX_PITY = 1000
 MAX_BUDGET = 100_000
+STRETCH = 2**15  # pulls worked out at a time, so that only the answer has the length of the whole wait
 LEAST_LISTED = 1e-4  # the list of copies within the budget ends with the first chance below it
 
 Priced = Literal["mean", "median", "p90", "p99", "worst", "budget"]
@@ -97,24 +102,50 @@ def _follow_copies(pulls: Pulls, copies: int, budget: int) -> tuple[Floats, list
 
     One pass gives both, since the arrivals are costly to work out and too large to keep.
     """
-    horizon = pulls.horizon(copies, budget)
-    sparks = pulls.sparks(horizon)
-    done_by = (sparks >= copies).astype(float)
-    within_budget = [1.0] * min(int(sparks[budget]), MAX_COPIES)
-    for from_hits, arrival in enumerate(pulls.arrivals(horizon), 1):
-        arrived_by = np.cumsum(arrival)
-        done_by = np.where(sparks == copies - from_hits, arrived_by, done_by)
+    done_by = np.empty(pulls.horizon(copies, budget) + 1)
+    first, *later = _stretches(len(done_by), max(STRETCH, budget + 1))
+    within_budget = [1.0] * min(int(pulls.sparks(first)[budget]), MAX_COPIES)
+    followed = list(islice(pulls.copies(), MAX_COPIES))
+    for from_hits, arrived_by in enumerate(_fill(done_by, first, pulls, followed, copies), 1):
         within_budget.append(_chance(arrived_by[budget], budget, pulls.worst(len(within_budget) + 1)))
         if from_hits >= MAX_COPIES or (from_hits >= copies and within_budget[-1] < LEAST_LISTED):
             break
+    for stretch in later:
+        for _arrived_by in _fill(done_by, stretch, pulls, followed[:copies], copies):
+            pass
     return done_by, within_budget[:MAX_COPIES]
+
+
+def _stretches(length: int, first: int = STRETCH) -> list[range]:
+    return [range(*ends) for ends in pairwise([0, *range(first, length, STRETCH), length])]
+
+
+def _fill(done_by: Floats, stretch: range, pulls: Pulls, followed: Iterable[Copy], copies: int) -> Iterator[Floats]:
+    """Fill in a stretch copy by copy, giving each one's chance of having come by each pull."""
+    sparks, done = pulls.sparks(stretch), done_by[stretch.start : stretch.stop]
+    done[:] = sparks >= copies
+    arrival = np.zeros(len(stretch))
+    arrival[0] = stretch.start == 0
+    for from_hits, copy in enumerate(followed, 1):
+        effort.checkpoint()
+        arrival, arrived_by = copy.follow(arrival)
+        np.copyto(done, arrived_by, where=sparks == copies - from_hits)
+        yield arrived_by
 
 
 def _wait(done_by: Floats, worst: int | None) -> Wait:
     if worst is None and done_by[-1] <= 0.999:  # the horizon covers any wait that ends
         return Wait(None, None, None, None)
-    mean = float((1 - done_by[:worst]).clip(0).sum())
-    return Wait(mean, *(int(np.argmax(done_by >= share - 1e-12)) for share in QUANTILES))
+    waiting = (done_by[each.start : each.stop] for each in _stretches(len(done_by[:worst])))
+    mean = math.fsum((1 - done).clip(0).sum() for done in waiting)
+    return Wait(mean, *(_first_pull(done_by, share - 1e-12) for share in QUANTILES))
+
+
+def _first_pull(done_by: Floats, share: float) -> int:
+    for stretch in _stretches(len(done_by)):
+        if (reached := done_by[stretch.start : stretch.stop] >= share).any():
+            return stretch[reached.argmax()]
+    return 0
 
 
 def _cost(price: Fraction, wait: Wait, worst: int | None, budget: int | None) -> dict[Priced, float | None]:

@@ -6,20 +6,23 @@ for any n. The mean is ∫ 1 − Π(1 − exp(−pᵢt)) dt. On independent roll
 """
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
 from calculators.engine.arrays import Floats
-from calculators.engine.chance import QUANTILES, first_reaching, log_miss, reaches, uncertain
+from calculators.engine.chance import QUANTILES, first_reaching, first_reaching_near, log_miss, reaches, uncertain
 from calculators.engine.jit import kernel
 from calculators.engine.loot.waiting import Wait, chance_within, wait_for
 from calculators.engine.quadrature import half_line
 
 NODES = 40
+SECANTS = 4
+LONGEST_GUESSED = 10**7  # mean wait; far past it, rounding hides what one more try adds
 SUMMED_TRIES = 400  # on independent rolls; past them the sum is smooth enough to be an integral
 
 
@@ -32,14 +35,31 @@ class Collection:
     def _groups(self) -> tuple[Floats, Floats]:
         """The distinct rates, and how many items have each. An item that always drops is no wait at all."""
         rates = [-log_miss(each) for each in self.chances if each < 1] if self.independent else self.chances
-        distinct, copies = np.unique(np.array(rates, float), return_counts=True)
-        return distinct, copies.astype(np.float64)
+        copies = Counter(sorted(map(float, rates)))
+        return np.array(list(copies), float), np.array(list(copies.values()), float)
+
+    def _logs_of_owned(self, times: Floats) -> Floats:
+        """[time, rate] -> the logarithm of the chance that such an item has dropped."""
+        rates, _ = self._groups
+        exponents = -np.maximum(times[:, None] * rates, 1e-300)
+        logs, is_likely = np.empty_like(exponents), exponents < -1
+        logs[is_likely] = np.log1p(-np.exp(exponents[is_likely]))
+        logs[~is_likely] = np.log(-np.expm1(exponents[~is_likely]))
+        return logs
 
     def _not_done(self, times: Floats) -> Floats:
-        rates, copies = self._groups
-        exponents = np.maximum(np.outer(times, rates), 1e-300)
-        logs = np.where(exponents > 1, np.log1p(-np.exp(-np.maximum(exponents, 1))), np.log(-np.expm1(-exponents)))
-        return np.asarray(-np.expm1(logs @ copies))
+        return np.asarray(-np.expm1(self._logs_of_owned(times) @ self._groups[1]))
+
+    @cached_property
+    def _logs_at_nodes(self) -> Floats:
+        return self._logs_of_owned(_nodes(self._groups[0])[0])
+
+    def _mean_on_one_roll(self, copies: Floats) -> float:
+        """With so many items of each rate. Without the rarest, the nodes are the first of the same ones."""
+        is_wanted = copies > 0
+        _, weights = _nodes(self._groups[0][is_wanted])
+        logs = self._logs_at_nodes[: len(weights)].compress(is_wanted, axis=1)
+        return float(-np.expm1(logs @ copies[is_wanted]) @ weights)
 
     def done_by(self, tries: int) -> float:
         rates, copies = self._groups
@@ -54,25 +74,58 @@ class Collection:
         return uncertain(_done_by(rates, copies, float(tries)))
 
     def mean(self) -> float:
-        rates, _ = self._groups
+        rates, copies = self._groups
         if not len(rates):
             return 1.0
-        times, weights = half_line(50 / rates.min(), 0.05)
         if not self.independent:
-            return float(self._not_done(times) @ weights)
+            return self._mean_on_one_roll(copies)
+        times, weights = _nodes(rates)
         head = self._not_done(np.arange(SUMMED_TRIES + 2.0))
         corrections = head[SUMMED_TRIES] / 2 - (head[SUMMED_TRIES + 1] - head[SUMMED_TRIES - 1]) / 24  # Euler–Maclaurin
         return float(head[:SUMMED_TRIES].sum() + corrections + self._not_done(SUMMED_TRIES + times) @ weights)
 
+    def mean_without(self, chance: Fraction) -> float:
+        """Without one item that has this chance. There must be others."""
+        if self.independent:
+            others = list(self.chances)
+            others.remove(chance)
+            return Collection(others, independent=True).mean()
+        rates, copies = self._groups
+        return self._mean_on_one_roll(copies - (rates == float(chance)))
+
     def wait(self) -> Wait:
         if len(self.chances) == 1:
             return wait_for(self.chances[0])
-        mean = self.mean()
+        mean, done_by = self.mean(), cache(self.done_by)
 
         def quantile(share: Fraction) -> int:
-            return first_reaching(lambda tries: reaches(self.done_by(tries), share, tries), math.ceil(mean))
+            def is_reached(tries: int) -> bool:
+                return reaches(done_by(tries), share, tries)
+
+            if mean < LONGEST_GUESSED:
+                return first_reaching_near(is_reached, _guess_quantile(done_by, mean, float(share)))
+            return first_reaching(is_reached, math.ceil(mean))
 
         return Wait(mean, *map(quantile, QUANTILES))
+
+
+def _nodes(rates: Floats) -> tuple[Floats, Floats]:
+    return half_line(50 / rates.min(), 0.05)
+
+
+def _guess_quantile(done_by: Callable[[int], float], mean: float, share: float) -> int:
+    """By secants. The longest of many waits is close to Gumbel's law, under which ln(−ln P) is a straight line."""
+    older, guess = math.ceil(2 * mean), math.ceil(mean)
+    for _ in range(SECANTS):
+        chances = done_by(older), done_by(guess), share
+        if not 0 < min(chances) <= max(chances) < 1:
+            break
+        at_older, at_guess, wanted = (math.log(-math.log(chance)) for chance in chances)
+        if at_older == at_guess:
+            break
+        step = (older - guess) * (wanted - at_guess) / (at_older - at_guess)
+        older, guess = guess, math.ceil(min(max(guess + step, 1), 10 * mean))
+    return guess
 
 
 @kernel
@@ -82,10 +135,13 @@ def _done_by(chances: Floats, copies: Floats, tries: float) -> float:
     low, high = 0.0, copies.sum()
     for _ in range(16):  # any circle near it will do
         gap = (low + high) / 2
-        means = chances * (tries - gap)
-        low, high = (gap, high) if (copies * means / np.expm1(np.minimum(means, 700))).sum() > gap else (low, gap)
+        raised = 0.0
+        for item in range(len(chances)):
+            mean = chances[item] * (tries - gap)
+            raised += copies[item] * mean / np.expm1(min(mean, 700))
+        low, high = (gap, high) if raised > gap else (low, gap)
     radius = tries - gap
-    around = np.ceil(10 * np.sqrt(tries - (copies * np.exp(-means)).sum()) / 2) * 2 + 41  # odd
+    around = np.ceil(10 * np.sqrt(tries - (copies * np.exp(-chances * radius)).sum()) / 2) * 2 + 41  # odd
 
     if tries < 100:
         scale = math.lgamma(tries + 1) - tries * np.log(radius) + radius

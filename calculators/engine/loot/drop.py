@@ -12,6 +12,7 @@ from typing import Annotated
 import numpy as np
 from scipy.special import betainc, betaincc
 
+from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.chance import QUANTILES, first_reaching, log_miss, reaches, tries_to_reach, uncertain
 from calculators.engine.errors import EngineError
@@ -27,7 +28,9 @@ from calculators.engine.units import Unit
 
 MAX_COPIES = 1000
 PLACES = 60  # enough that 1 − x keeps the digits of the rarest chance, squared
+LONGEST_LIGHT_WAIT = 10_000
 LONGEST_PITIED_WAIT = 30_000  # pity times copies, when there are several copies
+NEGLIGIBLE, LIFT = 1e-300, 2.0**500  # lifted, no product of two chances is denormal, which is very slow
 FEW_PLAYERS, MOST_PLAYERS = 0.1, 0.5
 
 
@@ -86,16 +89,15 @@ class Drops:
 
     @cached_property
     def _arrivals(self) -> tuple[Floats, Floats, Floats]:
-        """With a pity: when the last copy comes, when one more does, and the chance that a wait outlasts each try."""
+        """With a pity: when the last copy comes, when any one does, and the chance that a wait outlasts each try."""
         assert self.pity
         if self.pity * self.copies > LONGEST_PITIED_WAIT:
             raise PityTooLongError
+        if self.pity * self.copies > LONGEST_LIGHT_WAIT:
+            effort.heavy()
         outlasts: Floats = np.power(float(1 - self.chance), np.arange(self.pity))
         one = np.concatenate([[0], outlasts[:-1] * float(self.chance), outlasts[-1:]])
-        last = one
-        for _ in range(self.copies - 1):
-            last = np.convolve(last * (last > 1e-250), one * (one > 1e-50))  # denormal numbers are very slow
-        return last, np.convolve(last, one), outlasts
+        return _sum_of_waits(one, self.copies), one, outlasts
 
     def split(self, tries: int) -> tuple[float, float, float]:
         """The chances of fewer copies, exactly so many, and more."""
@@ -117,9 +119,12 @@ class Drops:
                 hit = Decimal(chance.numerator) / chance.denominator
                 one = (1 - hit) ** (tries - 1) * (1 + hit * (2 * self.pity - tries - 1))
                 return 0.0, float(one), float(1 - one)
-        last, one_more, outlasts = self._arrivals
-        exactly = np.convolve(last, outlasts)[tries]
-        return float(last[tries + 1 :].sum()), float(exactly), float(one_more[: tries + 1].sum())
+        last, one_wait, outlasts = self._arrivals
+        since_last = tries - np.arange(min(tries + 1, len(last)))
+        by_then = last[: len(since_last)]
+        exactly = by_then @ np.append(outlasts, 0).take(since_last, mode="clip")
+        more = by_then @ np.cumsum(one_wait).take(since_last, mode="clip")
+        return float(last[tries + 1 :].sum()), float(exactly), float(more)
 
     def at_least(self, tries: int) -> float:
         fewest, most = self._span(tries)
@@ -145,6 +150,30 @@ class Drops:
             return reaches(chance, share, tries) and chance > share / 2
         hit = self.chance
         return 1 - sum(math.comb(tries, k) * hit**k * (1 - hit) ** (tries - k) for k in range(self.copies)) >= share
+
+
+def _sum_of_waits(one: Floats, copies: int) -> Floats:
+    """By doubling, with one more wait added for each 1 among the binary digits of the copies."""
+    total = one
+    for digit in f"{copies:b}"[1:]:
+        total = _both_waits(total, total)
+        if digit == "1":
+            total = _both_waits(total, one)
+    return total
+
+
+def _both_waits(first: Floats, second: Floats) -> Floats:
+    (first_start, first_kept), (second_start, second_kept) = _lifted(first), _lifted(second)
+    both, start = np.zeros(len(first) + len(second) - 1), first_start + second_start
+    kept = np.convolve(first_kept, second_kept) / LIFT**2
+    both[start : start + len(kept)] = kept
+    return both
+
+
+def _lifted(chances: Floats) -> tuple[int, Floats]:
+    """Where the chances that count start, and those chances times LIFT."""
+    counted = np.flatnonzero(chances > NEGLIGIBLE)
+    return int(counted[0]), chances[counted[0] : counted[-1] + 1] * LIFT
 
 
 def _tails(chance: Fraction, tries: int, copies: int) -> Sequence[float]:

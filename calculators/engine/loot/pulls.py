@@ -12,12 +12,14 @@ from itertools import count
 
 import numpy as np
 
+from calculators.engine import effort
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
 
 MAX_COPIES = 20
 LONGEST_RAMP = 10_000  # pulls until a soft pity has all but surely given a hit
+LIGHT_WORK = 50_000_000
 MAX_WORK = 1_800_000_000
 NEGLIGIBLE = 1e-18
 
@@ -79,6 +81,10 @@ class Pulls:
         return _wait_for_hit(self.rules, 0)
 
     @cached_property
+    def _first_wait(self) -> Floats:
+        return _wait_for_hit(self.rules, self.since) if self.since else self._fresh_wait
+
+    @cached_property
     def mean_per_hit(self) -> float:
         """From a fresh count; 0 if there are no hits."""
         if len(wait := self._fresh_wait):
@@ -116,6 +122,8 @@ class Pulls:
         work = horizon * ((len(self._fresh_wait) + 40) * passes + 400)
         if work > MAX_WORK:
             raise WaitTooLongError(int(max(copies * per_copy, budget) * MAX_WORK / work))
+        if work > LIGHT_WORK:
+            effort.heavy()
         return horizon
 
     def _all_but_certain(self, copies: int, per_copy: float) -> int:
@@ -125,43 +133,79 @@ class Pulls:
             return min(tail, worst)
         return worst or tail
 
-    def sparks(self, horizon: int) -> Ints:
-        """The copies from sparks after 0, 1, … pulls."""
-        pulls = np.arange(horizon + 1)
-        return (pulls + self.rules.towards_spark) // self.rules.spark if self.rules.spark else np.zeros_like(pulls)
+    def sparks(self, pulls: range) -> Ints:
+        """The copies from sparks after each of these numbers of pulls."""
+        made = np.arange(pulls.start, pulls.stop)
+        return (made + self.rules.towards_spark) // self.rules.spark if self.rules.spark else np.zeros_like(made)
 
-    def arrivals(self, horizon: int) -> Iterator[Floats]:
-        """The chance that the first copy comes on each pull; then the second, and so on. Sparks aside."""
-        now = np.zeros(horizon + 1)
-        now[0] = 1
-        hit = _next_hit(now, _wait_for_hit(self.rules, self.since), float(self.rules.base), 0.0)
-        copy = hit if self.guaranteed else self._copy_from(hit)
+    def copies(self) -> Iterator["Copy"]:
+        """The first copy, the second, and so on. Sparks aside."""
+        yield self._copy(self._first_wait, self.guaranteed)
         while True:
-            yield copy
-            copy = self._copy_from(self._hit_after(copy))
+            yield self._copy(self._fresh_wait, guaranteed=False)
 
-    def _copy_from(self, hit: Floats) -> Floats:
-        """When a copy comes, given when a hit comes that may not be the featured one."""
-        featured = float(self.rules.featured)
+    def _copy(self, wait: Floats, guaranteed: bool) -> "Copy":
+        rules, base = self.rules, float(self.rules.base)
+        featured = 1.0 if guaranteed else float(rules.featured)
+        after_loss = Hits(self._fresh_wait, base, again=0.0 if rules.guarantees else 1 - featured)
+        return Copy(Hits(wait, base), after_loss, featured, rules.guarantees)
+
+
+class Hits:
+    """Turns the chances that a wait starts on each pull into those of a hit, one stretch of pulls after another."""
+
+    def __init__(self, wait: Floats, base: float, again: float = 0.0) -> None:
+        self.wait, self.base, self.again = wait, base, again
+        self._ahead, self._waiting = np.zeros(len(wait) + 1), 0.0
+
+    def after(self, starts: Floats) -> Floats:
+        hits = np.concatenate([self._ahead, np.zeros(len(starts))])
+        self._waiting = _add_hits(hits, starts, self.wait, self.base, self.again, self._waiting)
+        self._ahead = hits[len(starts) :].copy()
+        return hits[: len(starts)]
+
+
+@dataclass
+class Copy:
+    """One copy's wait, followed one stretch of pulls after another."""
+
+    first_hit: Hits
+    after_loss: Hits
+    featured: float
+    guarantees: bool
+    arrived: float = 0.0  # the chance that it came in the stretches so far
+
+    def follow(self, starts: Floats) -> tuple[Floats, Floats]:
+        """The chances that it comes on each pull and by each pull, given when the copy before it does."""
+        arrival = self._from_hit(self.first_hit.after(starts))
+        arrived_by = arrival.copy()
+        arrived_by[0] += self.arrived
+        np.cumsum(arrived_by, out=arrived_by)
+        self.arrived = float(arrived_by[-1])
+        return arrival, arrived_by
+
+    def _from_hit(self, hit: Floats) -> Floats:
+        """The hit may not be the featured one."""
+        featured = self.featured
         if featured == 1:
             return hit
-        if self.rules.guarantees:
-            return featured * hit + (1 - featured) * self._hit_after(hit)
-        return featured * (hit + (1 - featured) * self._hit_after(hit, again=1 - featured))
-
-    def _hit_after(self, hit: Floats, again: float = 0.0) -> Floats:
-        return _next_hit(hit, self._fresh_wait, float(self.rules.base), again)
+        if self.guarantees:
+            return featured * hit + (1 - featured) * self.after_loss.after(hit)
+        return featured * (hit + (1 - featured) * self.after_loss.after(hit))
 
 
 def _wait_for_hit(rules: Rules, since: int) -> Floats:
     """The chance that the next hit takes 1, 2, … pulls. Empty with no pity, when it is geometric."""
     if rules.certain_on is None:
         return np.zeros(0)
+    step = rules.soft_step if rules.soft_start and rules.soft_step else Fraction(0)
+    whole = math.lcm(rules.base.denominator, step.denominator)  # whole numbers are far quicker than fractions
+    base, added, last_flat = int(rules.base * whole), int(step * whole), (rules.soft_start or 1) - 1
     chances, waiting = [], 1.0
     for pull in count(since + 1):
-        chance = rules.chance_on(pull)
-        chances.append(waiting * chance)
-        if (waiting := waiting * (1 - chance)) < NEGLIGIBLE:
+        hits = whole if rules.hard and pull >= rules.hard else min(whole, base + added * max(0, pull - last_flat))
+        chances.append(waiting * (hits / whole))
+        if (waiting := waiting * ((whole - hits) / whole)) < NEGLIGIBLE:
             break
         if len(chances) > LONGEST_RAMP:
             raise WaitTooLongError(LONGEST_RAMP)
@@ -169,9 +213,8 @@ def _wait_for_hit(rules: Rules, since: int) -> Floats:
 
 
 @kernel
-def _next_hit(starts: Floats, wait: Floats, base: float, again: float) -> Floats:
-    """When hits come, given when waits start. After each hit another wait starts with the chance `again`."""
-    hits, waiting = np.zeros(len(starts) + len(wait) + 1), 0.0
+def _add_hits(hits: Floats, starts: Floats, wait: Floats, base: float, again: float, waiting: float) -> float:
+    """After each hit another wait starts with the chance `again`. With no pity, `waiting` holds the waits under way."""
     for pull in range(len(starts)):
         starting = starts[pull] + again * hits[pull]
         if not len(wait):
@@ -181,4 +224,4 @@ def _next_hit(starts: Floats, wait: Floats, base: float, again: float) -> Floats
             ahead = hits[pull + 1 :]
             for length in range(len(wait)):
                 ahead[length] += starting * wait[length]
-    return hits[: len(starts)]
+    return waiting

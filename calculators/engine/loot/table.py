@@ -1,5 +1,6 @@
 """A loot table: from its rows to each item's chances."""
 
+import math
 from collections.abc import Collection as Among
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -155,20 +156,31 @@ def fits_one_roll(chances: Sequence[Fraction]) -> bool:
 
 
 def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:
-    total = sum((row.value for row in rows), Fraction(0))
+    total = _total([row.value for row in rows])
     if not total:
         raise AllZeroError
     if mode is Mode.CHANCES and not fits_one_roll([row.value for row in rows]):
         raise ChancesExceedError(total)
     whole = {Mode.WEIGHTS: total, Mode.CHANCES: max(total, Fraction(1))}.get(mode, Fraction(1))
-    chances: dict[str, Fraction] = {}
+    values: dict[str, list[Fraction]] = {}
     for row in rows:
-        before, own = chances.get(row.name, Fraction(0)), row.value / whole
-        chances[row.name] = before + own * (1 - before if mode is Mode.INDEPENDENT else 1)
+        values.setdefault(row.name, []).append(row.value)
+    together = _in_any_row if mode is Mode.INDEPENDENT else _total
+    chances = {name: (together(own) if len(own) > 1 else own[0]) / whole for name, own in values.items()}
     for name, chance in chances.items():
         if 0 < chance < SMALLEST_CHANCE / MAX_ROWS:
             raise TooRareError(name)
     return {name: ALMOST_CERTAIN if ALMOST_CERTAIN < chance < 1 else chance for name, chance in chances.items()}
+
+
+def _total(values: Sequence[Fraction]) -> Fraction:
+    return sum(values, Fraction(0))
+
+
+def _in_any_row(chances: Sequence[Fraction]) -> Fraction:
+    """The fraction is reduced once, since it may have tens of thousands of digits."""
+    missed = math.prod(each.denominator - each.numerator for each in chances)
+    return 1 - Fraction(missed, math.prod(each.denominator for each in chances))
 
 
 def in_any_roll(chance: Fraction, rolls: int) -> Fraction:
@@ -216,7 +228,7 @@ def loot_table(
     collect: Among[str] = (),
 ) -> LootTable:
     """`item` is the one to follow, by default the rarest; `collect` is the set to own, by default everything."""
-    chances, total = item_chances(rows, mode), sum((row.value for row in rows), Fraction(0))
+    chances, total = item_chances(rows, mode), _total([row.value for row in rows])
     blanks = {row.name for row in rows if row.is_nothing}
     real = {name: chance for name, chance in chances.items() if chance and name not in blanks}
     item = item or min(real or chances, key=chances.__getitem__)
@@ -248,7 +260,7 @@ def _pity(chance: Fraction, pity: int, tries: int) -> Pity:
 def _collected(chances: dict[str, Fraction], independent: bool, tries: int) -> Collected:
     model = Collection(list(chances.values()), independent)
     holdups = [
-        Holdup(name, Collection([each for other, each in chances.items() if other != name], independent).mean())
+        Holdup(name, model.mean_without(chances[name]))
         for name in sorted(chances, key=chances.__getitem__)[: MOST_HOLDUPS if len(chances) > 1 else 0]
     ]
     return Collected(

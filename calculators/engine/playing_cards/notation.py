@@ -14,7 +14,7 @@ RANK = r"(?:10|[2-9tjqkaвдкат])"
 CARD = rf"(?:{RANK}[{''.join(_SUITS)}]|[♣♧♦♢♥♡❤♠♤]{RANK})"
 _SEPARATORS = re.compile(r"[\s,;|/.+\-–—\[\](){}]*")
 _CARD = re.compile(rf"{CARD}|{RANK} [♣♧♦♢♥♡❤♠♤]", re.IGNORECASE)
-_NOT_RANKS = re.compile(r"random|any|рандом|случайн\w*|люб\w*|[:@\[]/?\s*[\d.]+|[\d.]+\s*%", re.IGNORECASE)
+_NOT_RANKS = re.compile(r"random|any|рандом|случайн\w*|люб\w*|[:@\[]/?\s*[\d.]+|(?<![\d.])[\d.]++\s*+%", re.IGNORECASE)
 
 
 @dataclass
@@ -75,7 +75,7 @@ def parse_cards(text: str, other_fields: str = "") -> Cards:
             raise UnreadableCardError(re.split(r"[\s,;]", rest)[0])
         found.append(match[0])
         place = _skip(text, match.end())
-    te = meaning_of_te(text, other_fields)
+    te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
     return tuple(parse_card(card, te) for card in found)
 
 

@@ -12,12 +12,14 @@ from typing import Annotated
 
 import numpy as np
 
+from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
 from calculators.engine.quadrature import half_line
 from calculators.engine.units import Unit
 
+MOST_LIGHT_PLAYERS = 40
 MAX_PLAYERS = 200
 
 
@@ -64,6 +66,8 @@ def icm(
     """Players are counted from 1. Prizes past the last player are taken as already paid."""
     if not (chips := sum(stack)):
         raise NoChipsError
+    if len(stack) > MOST_LIGHT_PLAYERS:
+        effort.heavy()
     prize = prize[: len(stack)]
     pool, places = sum(prize, Fraction(0)), place_chances(stack)[:, : len(prize)]
     equities, shares = (places @ np.array(prize, float)).tolist(), [each / chips for each in stack]

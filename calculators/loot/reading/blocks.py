@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.headings import Heading
-from calculators.loot.reading.layout import Layout
+from calculators.loot.reading.layout import MOST_JUDGED, Layout
 from calculators.loot.reading.notation import is_value
 
 HEADER_WITHIN = 20  # lines from the top
+FEWEST_JUDGED = 10  # cells of a line, to tell whether it is a later header in a very large sheet
 _TITLE_MARK = re.compile(r"#.*|.*:|\[.*\]|[=*-]{2}.*")
 
 
@@ -33,6 +34,8 @@ _FIGURES_ALONE = re.compile(r"[~<>≈]? ?\d[\d\W]*%")  # such as 5-10%: a value,
 
 
 def _is_header(line: Line) -> bool:
+    if len(line.filled) == 2 and line.has_value:  # the usual row
+        return False
     if line.is_lone or any(_FIGURES_ALONE.fullmatch(cell) and not is_value(cell) for cell in line.filled):
         return False
     headings = [Heading.of(cell) for cell in line.filled if not is_value(cell)]
@@ -74,21 +77,23 @@ def _is_top_title(sheet: Sheet, line: Line, following: Line) -> bool:
     return line.is_lone and (sheet.is_file or sheet.separator == "\t") and stands_apart
 
 
-def _is_next_header(line: Line, first: Line | None) -> bool:
+def _is_next_header(line: Line, first: Line | None, most_cells: int) -> bool:
     if first and line.filled == first.filled:
         return True
-    if line.has_value:
+    cells = line.filled[:most_cells]
+    if line.is_lone or any(map(is_value, cells)):
         return False
-    headings = [Heading.of(cell) for cell in line.filled]
+    headings = [Heading.of(cell) for cell in cells]
     return any(each.is_just_a_name for each in headings) and any(each.may_be_value for each in headings[1:])
 
 
 def _split_at_headers(whole: Layout) -> list[Layout]:
     blocks = [Layout(whole.header, [], whole.titles)]
     captions = {line.filled[0] for line in whole.titles}  # as in «Monster: | Goblin»
+    most_cells = max(MOST_JUDGED // (len(whole.body) or 1), FEWEST_JUDGED)
     for line in whole.body:
         above = blocks[-1].body
-        if not _is_next_header(line, whole.header):
+        if not _is_next_header(line, whole.header, most_cells):
             above.append(line)
             continue
         titles = []

@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
+from operator import itemgetter
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.loot.reading.notation import is_value
-from calculators.web.fields.options import tidy_name
+from calculators.web.fields.options import tidy_name, without_invisible
 from calculators.web.text.codes import Code
 from calculators.web.text.formats import number
 from calculators.web.text.reading import refusal
@@ -20,7 +22,9 @@ SEPARATORS = "\t;|,"
 MOST_LINES = 3000  # in a file, which may hold many tables
 MOST_COLUMNS = 100
 MOST_CELLS = 60_000
-_MARKDOWN_LINE = re.compile(r"^((?=.*\|)(?=.*---)[-|: ]+|```\w*)$", re.MULTILINE)
+MOST_CHARACTERS = 2**20  # as many as a text file can hold; in a workbook many cells can share one string
+LONGEST_CELL = 1000  # the rest is cut off
+_MARKDOWN_LINE = re.compile(r"^(?=[-|: `])((?=.*\|)(?=.*---)[-|: ]++|```\w*+)$", re.MULTILINE)
 _NAME_THEN_VALUE = re.compile(
     r"(.*?[^\s\d:=–—-])(?:\s*[:=]\s*|\s+[-–—]\s+|\s+)([~≈]?\d[\d.,/]*(?: (?:из|in) \d[\d., ]*| ?%)?)"
 )
@@ -76,11 +80,15 @@ def too_large() -> ValidationError:
     return refusal(message % {"lines": number(MOST_LINES), "cells": number(MOST_CELLS)}, Code.OVER_LIMIT)
 
 
+def too_wide() -> ValidationError:
+    return refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS, Code.OVER_LIMIT)
+
+
 def read_text(text: str, is_file: bool = False) -> Sheet:
-    text = re.sub(r"\r\n?", "\n", text.replace("\0", ""))
+    text = without_invisible(text).replace("\r\n", "\n").replace("\r", "\n")
     declared = re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE)
     text = "\n" + text[declared.end() :] if declared else text
-    text = _MARKDOWN_LINE.sub("", text)
+    text = _MARKDOWN_LINE.sub("", text) if "---" in text or "```" in text else text
     separator = declared[1] if declared and declared[1] in SEPARATORS else _likeliest_separator(text)
     if separator == "," and not declared and _has_commas_only_in_numbers(text):
         return Sheet(kept_lines(_split(text, " ")), " ", is_file, as_csv=f"sep=,\n{text}")
@@ -112,11 +120,16 @@ def _fit(sample: str, separator: str) -> int:
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """The lines that aren't empty, with their numbers."""
     if separator == " ":
-        yield from enumerate(map(_split_at_spaces, text.split("\n")), 1)
+        lines = text.split("\n")
+        yield from (
+            (number, _split_at_spaces(lines[number - 1])) for number in compress(count(1), map(str.strip, lines))
+        )
         return
     try:
-        yield from enumerate(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1)
+        rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        yield from filter(itemgetter(1), enumerate(rows, 1))
     except csv.Error as error:
         raise refusal(_("A cell is far too long. Is a quotation mark left open?")) from error
 
@@ -129,13 +142,18 @@ def _split_at_spaces(line: str) -> list[str]:
 
 
 def kept_lines(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
-    kept, seen = [], 0
+    kept, filled, characters = [], 0, 0
     for place, cells in lines:
+        if not "".join(cells).strip():
+            continue
         if "".join(cells[MOST_COLUMNS:]).strip():
-            raise refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS, Code.OVER_LIMIT)
-        if any(cells) and any(cells := [cell and tidy_name(cell[:1000]) for cell in cells[:MOST_COLUMNS]]):
-            kept.append(Line(place, cells))
-            seen += len(kept[-1].filled)
-        if len(kept) > MOST_LINES or seen > MOST_CELLS:
+            raise too_wide()
+        if any(cells := [cell and tidy_name(cell[:LONGEST_CELL]) for cell in cells[:MOST_COLUMNS]]):
+            kept.append(line := Line(place, cells))
+            filled, characters = filled + len(line.filled), characters + sum(map(len, line.filled))
+        if len(kept) > MOST_LINES or filled > MOST_CELLS:
             raise too_large()
+        if characters > MOST_CHARACTERS:
+            message = _("The cells hold more than %s characters, which is the limit.")
+            raise refusal(message % number(MOST_CHARACTERS), Code.OVER_LIMIT)
     return kept

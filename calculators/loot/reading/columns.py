@@ -55,7 +55,7 @@ def _value_column(layout: Layout, name: int | None) -> int:
     if len(layout.used) <= 2 and not headed:
         candidates = [_second_of_two(layout, columns)]
     else:
-        vague = [column for column in columns if layout.heading(column).may_be_value and layout.values(column)]
+        vague = [column for column in columns if layout.heading(column).may_be_value and layout.has_values(column)]
         candidates = headed or vague or _of_numbers(layout, columns)
     if len(candidates) == 1 and (candidates[0] in headed or layout.is_signed(candidates[0])):
         return candidates[0]
@@ -79,7 +79,7 @@ def _headed_as_values(layout: Layout, columns: list[int]) -> list[int]:
         for column in columns
         if layout.heading(column).is_weight_or_chance or (layout.heading(column).is_rarity and layout.is_signed(column))
     ]
-    headed = [column for column in headed if layout.values(column)] or headed
+    headed = [column for column in headed if layout.has_values(column)] or headed
     if len(headed) == 2 and _proportional(layout, *headed):
         return sorted(headed, key=lambda column: layout.heading(column).is_chance)[:1]
     return headed
@@ -87,18 +87,18 @@ def _headed_as_values(layout: Layout, columns: list[int]) -> list[int]:
 
 def _second_of_two(layout: Layout, columns: list[int]) -> int:
     """A name and a value, unless it is plainly the other way round."""
-    if len(columns) == 2 and layout.values(columns[0]) and not layout.values(columns[1]):
+    if len(columns) == 2 and layout.has_values(columns[0]) and not layout.has_values(columns[1]):
         return columns[0]
     return 1 if layout.used in ([], [0]) or not columns else columns[-1]
 
 
 def _of_numbers(layout: Layout, columns: list[int]) -> list[int]:
-    numeric = [column for column in columns if layout.values(column)]
+    numeric = [column for column in columns if layout.has_values(column)]
     return [column for column in numeric if not _counts_rows(layout, column)] if len(layout.used) > 2 else numeric
 
 
 def _counts_rows(layout: Layout, column: int) -> bool:
-    if column != layout.used[0] or not any(layout.values(other) for other in layout.used[1:]):
+    if column != layout.used[0] or not any(layout.has_values(other) for other in layout.used[1:]):
         return column == layout.used[0] and layout.heading(column).is_id
     cells = [cell.rstrip(".") for cell in layout.cells(column)]
     return any(cells == [str(first + place) for place in range(len(cells))] for first in (0, 1))
@@ -125,7 +125,7 @@ def _proportional(layout: Layout, first: int, second: int) -> bool:
 
 def _are_both_chances(layout: Layout, first: int, second: int, pairs: list[tuple[float, float]]) -> bool:
     """Chances that are all doubled, as for a harder mode, keep their shares and are still other chances."""
-    signs = {value.sign for column in (first, second) for value in layout.values(column)}
+    signs = {value.sign for column in (first, second) for value in layout.sample(column)}
     return len(signs) == 1 and signs != {""} and any(one != other for one, other in pairs)
 
 

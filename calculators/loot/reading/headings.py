@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from calculators.engine.loot.table import Mode
 
@@ -39,6 +40,13 @@ _MODES = {
     Mode.CHANCES: r"один бросок|one roll",
     Mode.INDEPENDENT: r"свой бросок|own roll",
 }
+_JUST_A_NAME = re.compile(rf"(?:{'|'.join(_NAMES)})\w*")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+@cache
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(patterns))
 
 
 @dataclass(frozen=True)
@@ -47,10 +55,11 @@ class Heading:
 
     @classmethod
     def of(cls, cell: str) -> "Heading":
-        return cls(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell[:200]).lower().replace("ё", "е").strip("* "))
+        words = cell[:200] if cell.islower() else _WORD_BREAK.sub(" ", cell[:200]).lower()
+        return cls(words.replace("_", " ").replace("ё", "е").strip("* "))
 
     def _has(self, *patterns: str) -> bool:
-        return any(re.search(pattern, self.words) for pattern in patterns)
+        return _any_of(patterns).search(self.words) is not None
 
     @property
     def name_rank(self) -> int | None:
@@ -62,7 +71,7 @@ class Heading:
 
     @property
     def is_just_a_name(self) -> bool:
-        return any(re.fullmatch(rf"{words}\w*", self.words) for words in _NAMES)
+        return _JUST_A_NAME.fullmatch(self.words) is not None
 
     @property
     def is_id(self) -> bool:

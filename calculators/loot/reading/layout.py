@@ -10,6 +10,7 @@ from calculators.loot.reading.cells import Line
 from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import Written, roughly, written
 
+MOST_JUDGED = 10_000  # cells; in a larger table an even sample tells what each column holds
 _NOTE_MARK = re.compile(r"#|//|[*†‡↑^¹²³]|\[[^\]]{1,8}\] ")
 
 
@@ -33,9 +34,11 @@ class Layout:
         return [list(filter(None, cells)) for cells in lines]
 
     @cached_property
-    def _values(self) -> list[list[Written]]:
-        read = cache(written)
-        return [list(filter(None, map(read, cells))) for cells in self._columns]
+    def _samples(self) -> list[tuple[int, list[Written]]]:
+        """For each column, how many cells were judged and the values among them."""
+        is_small, read = sum(map(len, self._columns)) <= MOST_JUDGED, cache(written)
+        samples = (cells if is_small else _spread(cells, MOST_JUDGED // len(self.used)) for cells in self._columns)
+        return [(len(sample), list(filter(None, map(read, sample)))) for sample in samples]
 
     @cached_property
     def amount(self) -> Callable[[str], float | None]:
@@ -48,14 +51,22 @@ class Layout:
 
     def values(self, column: int) -> list[Written]:
         """Of the cells that have one."""
-        return self._values[column] if column < self.width else []
+        return list(filter(None, map(written, self.cells(column))))
+
+    def sample(self, column: int) -> list[Written]:
+        """All the values, unless the table is very large."""
+        return self._samples[column][1] if column < self.width else []
+
+    def has_values(self, column: int) -> bool:
+        return bool(self.sample(column))
 
     def is_wordy(self, column: int) -> bool:
-        return len(self.values(column)) < len(self.body) / 2
+        judged = self._samples[column][0] if column < self.width else 0
+        return 2 * len(self.sample(column)) * len(self.cells(column)) < len(self.body) * (judged or 1)
 
     def is_signed(self, column: int) -> bool:
         """Whether it is mostly written as chances."""
-        return sum(bool(value.sign) for value in self.values(column)) > len(self.values(column)) / 2
+        return sum(bool(value.sign) for value in self.sample(column)) > len(self.sample(column)) / 2
 
     def heading(self, column: int) -> Heading:
         return Heading.of(self.header[column]) if self.header else Heading()
@@ -68,6 +79,10 @@ class Layout:
     def title(self) -> str:
         names = [" ".join(line.filled).strip("#=*[]: -") for line in self.titles if not is_prose(line)]
         return names[-1].removesuffix("[edit") if names else ""
+
+
+def _spread(cells: list[str], most: int) -> list[str]:
+    return cells if len(cells) <= most else [cells[place * len(cells) // most] for place in range(most)]
 
 
 def is_prose(line: Line) -> bool:

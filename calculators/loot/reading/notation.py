@@ -8,7 +8,7 @@ from fractions import Fraction
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.text.reading import fault, read_chance, read_number
+from calculators.web.text.reading import BARE_NUMBER, fault, read_chance, read_number
 
 LONGEST_CELL = 80
 PERCENT, FRACTION = "%", "/"
@@ -30,9 +30,11 @@ _OPENS_LIKE_A_VALUE = re.compile(
 )
 _EMPHASIS = re.compile(r"(\*\*|__|`)(.+)\1")
 _FOOTNOTE = re.compile(r" ?\[[^\[\]]{1,20}\]| ?[*†‡]+$|(?:(?<=%)|(?<=\d)(?<!10))[¹²³⁴⁵⁶⁷⁸⁹]$")
+_FOOTNOTE_SIGN = re.compile(r"[\[*†‡¹²³⁴⁵⁶⁷⁸⁹]")
 _ROUGHLY = re.compile(rf"^(?:[~≈∼]|{_ABOUT}) ?", re.IGNORECASE)
 _BOUND = re.compile(r"^[<>≤≥] ?")
 _BRACKETS = re.compile(r"([^()]+?) ?\(([^()]+)\)")
+_TIMES = re.compile("[×xх*]")
 _ROLLS = [
     re.compile(r"(?P<rolls>[1-9]\d?) ?[×xх*] ?(?P<figure>.+)"),
     re.compile(r"(?P<figure>.+?) ?[×xх*] ?(?P<rolls>[1-9]\d?)"),
@@ -60,8 +62,8 @@ def written(cell: str) -> Written | None:
         return None
     if _FIGURE.fullmatch(cell):
         return Written(cell)
-    plain = emphasised[2] if (emphasised := _EMPHASIS.fullmatch(cell)) else cell
-    unmarked = _BOUND.sub("", _FOOTNOTE.sub("", plain)).strip()
+    plain = emphasised[2] if cell[0] in "*_`" and (emphasised := _EMPHASIS.fullmatch(cell)) else cell
+    unmarked = _BOUND.sub("", _FOOTNOTE.sub("", plain) if _FOOTNOTE_SIGN.search(plain) else plain).strip()
     text, has_condition = _without_brackets(unmarked)
     text, rolls = _without_rolls(_ROUGHLY.sub("", text))
     figure = "100%" if _ALWAYS.fullmatch(text) else "0" if _NEVER.fullmatch(text) else _ROUGHLY.sub("", text)
@@ -77,12 +79,14 @@ def is_rarity_word(cell: str) -> bool:
 
 
 def _sign(figure: str) -> str:
+    if BARE_NUMBER.fullmatch(figure):
+        return ""
     return PERCENT if "%" in figure else FRACTION if _HAS_SIDES.search(figure) else ""
 
 
 def _without_brackets(text: str) -> tuple[str, bool]:
     """«Rare (1/128)» is its fraction, «1/128 (0,78%)» says one thing twice, and «1/128 (on task)» has a condition."""
-    if not (match := _BRACKETS.fullmatch(text)):
+    if not (match := text.endswith(")") and _BRACKETS.fullmatch(text)):
         return text, False
     outside, inside = match[1], _ROUGHLY.sub("", match[2])
     if is_rarity_word(outside) and _sign(inside):
@@ -92,7 +96,7 @@ def _without_brackets(text: str) -> tuple[str, bool]:
 
 
 def _without_rolls(text: str) -> tuple[str, int]:
-    for pattern in _ROLLS if _sign(text) else ():
+    for pattern in _ROLLS if _TIMES.search(text) and _sign(text) else ():
         if (match := pattern.fullmatch(text)) and _sign(match["figure"]):
             return match["figure"], int(match["rolls"])
     return text, 1
@@ -100,6 +104,8 @@ def _without_rolls(text: str) -> tuple[str, int]:
 
 def number_in(figure: str) -> Fraction:
     """A percentage gives its number of percent, and a fraction its value."""
+    if BARE_NUMBER.fullmatch(figure):
+        return read_number(figure)
     if exponent := _EXPONENT.fullmatch(figure):
         return Fraction(Decimal(exponent[1].replace(",", ".")))
     if _DATE.fullmatch(figure):
@@ -110,6 +116,8 @@ def number_in(figure: str) -> Fraction:
 
 def roughly(cell: str) -> float | None:
     """Good enough to see whether a column adds up."""
+    if BARE_NUMBER.fullmatch(cell):
+        return float(cell.replace(",", "."))
     try:
         found = written(cell)
         return None if found is None else float(number_in(found.figure))

@@ -14,6 +14,8 @@ from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.reading import quoted
 
 LONGEST_KEY = 100
+MOST_LOOKS = 60_000  # at cells, blank ones too, in search of a column that divides the rows
+LONGEST_GROUP = 2000  # characters that tell groups apart
 Groups = dict[str, list[Line]]
 
 
@@ -71,7 +73,8 @@ def divide(blocks: list[Layout], whole: Layout, name: int, value: int) -> Divisi
         return _by_groups(whole, _sourced(blocks, sources))
     if len(blocks) > 1:
         return by_blocks(blocks, whole)
-    divisions = [found for column in others if (found := _by_column(whole, column, name, value))]
+    judged = others[: MOST_LOOKS // len(whole.body)]
+    divisions = [found for column in judged if (found := _by_column(whole, column, name, value))]
     if divisions:
         return max(divisions, key=lambda division: division.is_likely)
     runs = _between_blank_lines(whole)
@@ -106,9 +109,10 @@ def _grouped(lines: list[Line], columns: list[int]) -> Groups:
     current = dict.fromkeys(columns, "—")
     first = next((line for line in lines if line.has_value), None)
     for line in lines:
-        source = line if line.has_value else None if groups else first
-        current |= {column: source[column] for column in columns if source and source[column]}
-        groups.setdefault(" · ".join(current.values()), []).append(line)
+        if source := line if line.has_value else None if groups else first:
+            for column in columns:
+                current[column] = source[column] or current[column]
+        groups.setdefault(" · ".join(current.values())[:LONGEST_GROUP], []).append(line)
     return groups
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
@@ -29,7 +30,13 @@ def as_one_roll(entry: Entry, rolls: Rolls | None) -> Entry:
     if entry.rolls == 1 or entry.chance > 1:
         return entry
     chance = entry.rolls * entry.chance if rolls is Rolls.SUM else engine.in_any_roll(entry.chance, entry.rolls)
-    return replace(entry, number=chance.limit_denominator(LARGEST_VALUE), sign=FRACTION, rolls=1)
+    return replace(entry, number=_shortened(chance).limit_denominator(LARGEST_VALUE), sign=FRACTION, rolls=1)
+
+
+def _shortened(chance: Fraction) -> Fraction:
+    """Many rolls give thousands of digits, of which the first hundred settle the nearest short fraction."""
+    idle_bits = max(chance.denominator.bit_length() - 400, 0)
+    return Fraction(chance.numerator >> idle_bits, chance.denominator >> idle_bits)
 
 
 def rolls_caution(entry: Entry) -> Caution:

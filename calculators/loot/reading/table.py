@@ -114,7 +114,7 @@ def _give_meaning(reading: Reading, settings: Settings, entries: list[Entry], va
     largest = _largest_plain(reading, entries, value)
     entries, cautions = scaled(entries, heading, mode, settings.scale, largest, _is_spelled_as_a_link(reading, value))
     if not settings.rolls:
-        cautions += [rows.rolls_caution(entry) for entry in entries if entry.rolls > 1][:1]
+        cautions += map(rows.rolls_caution, [entry for entry in entries if entry.rolls > 1][:1])
     entries = [rows.as_one_roll(entry, settings.rolls) for entry in entries]
     check_sizes(entries)
     reading.mode = mode or rows.infer_mode(entries) or Mode.WEIGHTS

@@ -111,7 +111,7 @@ def _name_in(sheet: Sheet, cell: str) -> str:
 
 
 def _skipping(layout: Layout, value: int) -> list[Choice]:
-    return [Choice(_("Leave out the rows with no number"), odd_rows=OddRows.SKIP)] if layout.values(value) else []
+    return [Choice(_("Leave out the rows with no number"), odd_rows=OddRows.SKIP)] if layout.has_values(value) else []
 
 
 def _check_cells(sheet: Sheet, layout: Layout, line: Line, name: int, value: int) -> None:

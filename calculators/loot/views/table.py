@@ -16,6 +16,7 @@ from calculators.web.figures.charts import TRIES, Axis, Chart, Mark, Series, cur
 from calculators.web.figures.previews import MOST_BARS, Bar, Picture
 from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import number, percent
+from calculators.web.text.languages import per_language
 from calculators.web.text.reading import write_chance
 
 MOST_CURVES = 6
@@ -30,7 +31,12 @@ def _curve(name: Text, chance: Fraction, tries: list[int], pity: int | None = No
 def _chances(item: Item, with_own: bool) -> list[str]:
     """A tiny chance keeps its digits, and a near certainty is cut short to fit a phone."""
     within = [item.within_10, item.within_50, item.within_100, *[item.within_tries] * with_own]
-    return [percent(item.chance), *(f">{percent(0.999)}" if 0.999 < each < 1 else percent(each, 1) for each in within)]
+    return [percent(item.chance), *[_nearly_all() if 0.999 < each < 1 else percent(each, 1) for each in within]]
+
+
+@per_language
+def _nearly_all() -> str:
+    return f">{percent(0.999)}"
 
 
 def _waits(item: Item) -> list[str]:
@@ -88,6 +94,7 @@ class TableCalculator(Calculator[ReadTable]):
 
     def figures(self, result: LootTable) -> Context:
         chosen, pity, own_column = result.chosen, self.form.pity, result.tries not in (10, 50, 100)
+        holdups = result.collection.holdups if result.collection else []
         return {
             "chosen": chosen,
             "headline": result.within_tries,
@@ -95,7 +102,9 @@ class TableCalculator(Calculator[ReadTable]):
             "weight": result.chosen_weight,
             "tuning": result.needed and tuning(self.form, result, result.needed),
             "own_column": own_column,
-            "rows": [(item, _chances(item, own_column), _waits(item)) for item in result.items],
+            "chances": [(item.name, _chances(item, own_column), item is chosen) for item in result.items],
+            "waits": [(item.name, _waits(item), item is chosen) for item in result.items],
+            "holdups": [(each.name, [number(each.mean_without, 1)], False) for each in holdups],
             "curves": self._curves(result),
             "before_and_after": pity and self._before_and_after(chosen, pity, result.within_tries),
             "collecting": result.collection and result.collection.items > 1 and self._collecting(result.collection),

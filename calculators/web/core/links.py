@@ -7,7 +7,7 @@ JSON, {field: [text]}. Links live for years, so a new format takes a new version
 import base64
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import urlencode
 
 from calculators.web.fields import Field
@@ -18,6 +18,8 @@ LONGEST_READABLE = 2000
 LONGEST_LINK = 7900  # of the query; the whole request line stays within 8,000 bytes
 LARGEST_UNPACKED = 400_000
 MOST_VALUES = 1000
+MOST_SHRUNK = 20  # texts of one field, which is twice as many as any form takes of those that shrink
+_CHUNK = 8192
 
 
 class DamagedLinkError(ValueError):
@@ -26,15 +28,32 @@ class DamagedLinkError(ValueError):
 
 def query_for(inputs: Inputs, fields: Mapping[str, Field]) -> str | None:
     """None if the state fits in no link."""
-    readable = urlencode(inputs, doseq=True, safe=",:/")
-    if len(readable) <= LONGEST_READABLE:
-        return readable
-    state = {name: [fields[name].shrink(text) for text in as_list(texts)] for name, texts in inputs.items()}
-    text = json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode()
+    if sum(len(text) for texts in inputs.values() for text in as_list(texts)) <= LONGEST_READABLE:
+        readable = urlencode(inputs, doseq=True, safe=",:/")
+        if len(readable) <= LONGEST_READABLE:
+            return readable
+    state = {name: _respelled(as_list(texts), fields[name].shrink) for name, texts in inputs.items()}
+    data = _deflated(json.dumps(state, ensure_ascii=False, separators=(",", ":")).encode())
+    packed = data and f"{PACKED}=1{base64.urlsafe_b64encode(data).decode().rstrip('=')}"
+    return packed if packed and len(packed) <= LONGEST_LINK else None
+
+
+def _deflated(text: bytes) -> bytes | None:
+    """None as soon as it is plain that no link can hold it."""
     if len(text) > LARGEST_UNPACKED:
         return None
-    packed = f"{PACKED}=1{base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip('=')}"
-    return packed if len(packed) <= LONGEST_LINK else None
+    deflater, data = zlib.compressobj(9), b""
+    for start in range(0, len(text), _CHUNK):
+        data += deflater.compress(text[start : start + _CHUNK])
+        whole = data + deflater.copy().flush()
+        if len(whole) > LONGEST_LINK:
+            return None
+    return whole
+
+
+def _respelled(texts: list[str], respell: Callable[[str], str]) -> list[str]:
+    filled = [place for place, text in enumerate(texts) if text.strip()][:MOST_SHRUNK]
+    return [respell(text) if place in filled else text for place, text in enumerate(texts)]
 
 
 def unpack(packed: str, fields: Mapping[str, Field]) -> Inputs:
@@ -44,7 +63,7 @@ def unpack(packed: str, fields: Mapping[str, Field]) -> Inputs:
         state = json.loads(text)
         if packed[0] != "1" or not inflater.eof or not _is_state(state):
             raise DamagedLinkError
-        return {name: [fields[name].unshrink(text) for text in state[name]] for name in fields if name in state}
+        return {name: _respelled(state[name], field.unshrink) for name, field in fields.items() if name in state}
     except (ValueError, zlib.error, RecursionError) as error:
         raise DamagedLinkError from error
 

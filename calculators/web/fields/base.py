@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from typing_extensions import TypeVar
 
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Caution, Choice, choices_of
+from calculators.web.text.doubts import Caution, Choice, InputError, choices_of
 from calculators.web.text.doubts import Inputs as Inputs
 from calculators.web.text.doubts import Text as Text
 from calculators.web.text.formats import number
@@ -18,7 +18,7 @@ from calculators.web.text.reading import fault, quoted, refusal
 Value = TypeVar("Value", default=Any)
 
 
-class Prompt(ValidationError):  # noqa: N818 - it is not an error to the visitor
+class Prompt(InputError):  # noqa: N818 - it is not an error to the visitor
     """Input that is unfinished rather than wrong. The page asks for the rest calmly."""
 
     def __init__(self, message: str) -> None:
@@ -51,7 +51,16 @@ class Options(TypedDict, total=False):
     presets: Sequence[Preset]
 
 
-class Field(forms.Field, Generic[Value]):
+class _QuicklyCopied(forms.Field):
+    """Each form copies its fields. Their widgets can be shared, since templates draw the fields."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        own = object.__new__(type(self))
+        own.__dict__ = self.__dict__ | {"validators": self.validators[:], "error_messages": {**self.error_messages}}
+        return own
+
+
+class Field(_QuicklyCopied, Generic[Value]):
     """Text in, a value out, and back to the canonical text that goes in an address."""
 
     template_name = "fields/text.html"
@@ -63,6 +72,7 @@ class Field(forms.Field, Generic[Value]):
     is_list = False  # its name may come several times in a request
     joint = ""  # between the items, where a program may send a list in place of one text
     json_types: tuple[str, ...] = ("string",)
+    _parsed: dict[str, Any] | None = None  # in a form's own copy: the value or the refusal of each text
 
     if TYPE_CHECKING:  # a form gives each field's value under the field's name
 
@@ -91,8 +101,31 @@ class Field(forms.Field, Generic[Value]):
         self.about = about
         self.default, self.symbol, self.unit, self.presets = default, symbol, unit, presets
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        own: Self = super().__deepcopy__(memo)
+        own._parsed = {}
+        return own
+
     def parse(self, text: str) -> Value:
         return cast(Value, text)
+
+    def parse_once(self, text: str) -> Value:
+        """A request needs a text's meaning for its value, its note and its link."""
+        if self._parsed is None:
+            return self.parse(text)
+        if text not in self._parsed:
+            try:
+                self._parsed[text] = self.parse(text)
+            except ValidationError as error:
+                self._parsed[text] = _afresh(error)
+        if isinstance(found := self._parsed[text], ValidationError):
+            raise _afresh(found)
+        return cast(Value, found)
+
+    def known_value(self, text: str) -> Value | None:
+        """What the text means, if this form has already read it."""
+        found = (self._parsed or {}).get(text)
+        return None if isinstance(found, ValidationError) else found
 
     def write(self, value: Any) -> Any:
         return str(value)
@@ -151,7 +184,7 @@ class Field(forms.Field, Generic[Value]):
         if len(value) > self.longest:
             message = _("%(text)s is too long: the limit is %(most)s characters.")
             raise fault(message, text, Code.OVER_LIMIT, most=number(self.longest))
-        return self.parse(value if self.keeps_margins else text)
+        return self.parse_once(value if self.keeps_margins else text)
 
     def typed(self, texts: list[str]) -> Any:
         """What the field shows, given every value sent under its name."""
@@ -174,6 +207,13 @@ class Field(forms.Field, Generic[Value]):
             return [error_note(name, errors, self.script_data(value, typed))]
         reading = self.reading(value, typed.strip()) if value is not None and typed.strip() else ""
         return [Note(f"note-{name}", "reading", reading, self.script_data(value, typed))]
+
+
+def _afresh(error: ValidationError) -> ValidationError:
+    """A copy with no traceback, which would keep all the reader's variables alive."""
+    twin = type(error).__new__(type(error), *error.args)
+    vars(twin).update(vars(error))
+    return twin
 
 
 def optional(field: Field[Value]) -> Field[Value | None]:

@@ -22,7 +22,7 @@ class NumberListField(Field[tuple[Fraction, ...]]):
     keeps_margins = True
     absent = ()
     is_list = True
-    _last: tuple[str, Listing] | None = None  # a request reads the text for its value, its note and its cautions
+    _last: tuple[str, Listing] | None = None  # the names and the cautions come with the values
 
     def __init__(self, label: Text, most: int, *, by_place: bool = False, **options: Unpack[Options]) -> None:
         super().__init__(label, **options)

@@ -7,9 +7,15 @@ from calculators.web.fields.base import Field, Note, Text, Value, error_note
 
 def tidy_name(text: str) -> str:
     """With single spaces and nothing invisible, except the joiner inside an emoji."""
-    if not text.isprintable():
-        text = "".join(sign for sign in text if sign.isprintable() or sign.isspace() or sign == "\u200d")
-    return " ".join(text.split())
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(without_invisible(text).split())
+
+
+def without_invisible(text: str) -> str:
+    invisible = {
+        ord(sign): None for sign in set(text) if not (sign.isprintable() or sign.isspace() or sign == "\u200d")
+    }
+    return text.translate(invisible) if invisible else text
 
 
 class FieldWithOptions(Field[Value]):

@@ -1,6 +1,6 @@
 import copy
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -10,11 +10,24 @@ from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Question, choices_of
 from calculators.web.text.reading import refusal
 
+Offer = TypeVar("Offer", Caution, Note)
+LONGEST_SPARE_ROW = 200  # in a list with too many rows, a longer one is not read even for its note
+MOST_OFFERED = 600_000  # characters in all the rows' buttons, each of which holds every row
+
 
 def at_row(error: ValidationError, row: int) -> ValidationError:
     placed = Question(error.messages[0].replace("%", "%%"), *choices_of(error))
     placed.code, placed.params = error.code, {"row": row}
     return placed
+
+
+def _with_few_buttons(offers: list[Offer], rows: list[str]) -> list[Offer]:
+    """Of very long rows only the first get their buttons. The next get theirs once those are settled."""
+    room, kept = MOST_OFFERED // (sum(map(len, rows)) + 1) or 1, []
+    for offer in offers:
+        kept.append(offer if room > 0 else replace(offer, choices=[]))
+        room -= len(offer.choices)
+    return kept
 
 
 class RepeatedField(Field[tuple[Value, ...]]):
@@ -71,11 +84,12 @@ class RepeatedField(Field[tuple[Value, ...]]):
 
     def cautions_at(self, name: str, value: tuple[Any, ...], typed: list[str]) -> list[Caution]:
         rows = [(row, text) for row, text in enumerate(typed) if text.strip()]
-        return [
+        cautions = [
             replace(caution, field=name, choices=[choice.in_row(name, typed, row) for choice in caution.choices])
             for (row, text), each in zip(rows, value, strict=True)
             for caution in self.child.cautions(each, text)
         ]
+        return _with_few_buttons(cautions, typed)
 
     def notes(self, name: str, typed: list[str], errors: list[ValidationError]) -> list[Note]:
         """The note of the whole list, then one for each row."""
@@ -83,9 +97,11 @@ class RepeatedField(Field[tuple[Value, ...]]):
         for error in errors:
             by_row.setdefault((error.params or {}).get("row"), []).append(error)
         whole = [error_note(name, by_row[None], {}) if None in by_row else Note(f"note-{name}")]
-        return whole + [
+        is_overfull = sum(bool(text.strip()) for text in typed) > self.most
+        rows = [
             self.child.notes(f"{name}-{row}", text, by_row.get(row, []))[0]
-            if row <= 2 * self.most
+            if row <= 2 * self.most and not (is_overfull and len(text) > LONGEST_SPARE_ROW)
             else Note(f"note-{name}-{row}")
             for row, text in enumerate(typed)
         ]
+        return whole + _with_few_buttons(rows, typed)

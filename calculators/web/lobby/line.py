@@ -6,7 +6,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 
 from calculators.web.lobby.amounts import AMOUNT, SINGLE_WORD_AMOUNT, Amount
-from calculators.web.lobby.rows import Row, Rows, as_choice
+from calculators.web.lobby.rows import MOST_ROWS, Row, Rows, as_choice
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Question
 from calculators.web.text.reading import fault, quoted
@@ -18,6 +18,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})*,0\d\d(,\d{3})*|[1-9]\d?(,\d{3}){
 _NEXT_PLACE = re.compile(r" (?=#?\d{1,3}(?:[.):] |(?:st|nd|rd|th)\b| ?(?:-?е )?место))(?<!- )", re.IGNORECASE)
 _NEXT_NAME = re.compile(r"(?<=[\d%])(?:(?:\t|, )(?=[^\W\d])| (?=[^\W\d]{3,40}:? \d))")
 _GROUP = re.compile(r"\d{3}([.,]\d+)?")
+_ZERO_GROUP = re.compile(r"0\d\d")
 _OPEN_TO_GROUPS = re.compile(r"[1-9]\d{0,2}( \d{3}){0,4}")
 
 
@@ -67,7 +68,9 @@ def _words(text: str) -> list[Amount]:
 
 def _join(words: list[Amount], lone_groups: bool) -> list[Amount]:
     """A group like 000 always belongs to the word before it; with `lone_groups` so does any after a short word."""
-    has_zeros = any(re.match(r"0\d\d", word.digits) for word in words)
+    if not any(_GROUP.fullmatch(word.digits) for word in words):
+        return words
+    has_zeros = any(_ZERO_GROUP.match(word.digits) for word in words)
     head = r"[1-9]\d{0,2}" if has_zeros else r"[1-9]\d?"
     joined: list[Amount] = []
     for word in words:
@@ -83,6 +86,8 @@ def _join(words: list[Amount], lone_groups: bool) -> list[Amount]:
 def _read_spaced(text: str, by_place: bool) -> Rows:
     words = _words(text)
     apart, grouped = ([Row(each) for each in _join(words, lone_groups)] for lone_groups in (False, True))
+    if len(grouped) > MOST_ROWS:  # too many either way
+        return Rows(grouped)
     if apart == grouped:
         return Rows(apart)
     falling = [rows for rows in (apart, grouped) if _never_rises(rows)]

@@ -1,11 +1,13 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import chain, islice, repeat
 
 from calculators.web.lobby.amounts import Amount
 from calculators.web.text.doubts import Caution, Choice
 
 LONGEST_NAME = 40
+MOST_ROWS = 1000  # that any list takes
 MOST_IN_A_LABEL = 4
 TOTAL = re.compile(r"(итого?|всего|сумма|(общий )?(призовой )?фонд|total|sum|(total )?prize ?pool)\b\D*", re.I)
 ABOUT_THE_GAME = re.compile(
@@ -39,8 +41,9 @@ def named_line(name: str, amount: str) -> str:
 
 
 def as_text(rows: Iterable[Row]) -> str:
-    """A value to a line, and one line for each place of a span."""
-    return "\n".join(named_line(row.name, row.amount.text) for row in rows for _place in row.places or [0])
+    """A value to a line, and one line for each place of a span. It stops once it is too long for any list."""
+    lines = (repeat(named_line(row.name, row.amount.text), len(row.places or [0])) for row in rows)
+    return "\n".join(islice(chain.from_iterable(lines), MOST_ROWS + 1))
 
 
 def as_choice(rows: list[Row]) -> Choice:

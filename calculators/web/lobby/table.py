@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate
 
 from django.utils.translation import gettext as _
 
@@ -46,7 +46,7 @@ def read_table(texts: list[str], by_place: bool) -> Rows:
     asides = list(filter(_is_about_the_game, rest))
     body = [(line.number, line.text) for line in rest if not _is_about_the_game(line)]
     cells = _joined_cells(body) or _joined_cells(numbered) or _under_header(texts[: start - 1], body)
-    lines, cautions = _lines(cells, by_place)
+    lines, cautions = _lines(cells, by_place, {(line.number, line.text): line for line in every})
     lines, strays = _amount_lines(lines, by_place)
     if left_out := sorted(asides + strays, key=lambda line: line.number):
         cautions.append(_left_out_caution(lines, left_out, by_place))
@@ -98,13 +98,14 @@ def _is_row(place: int, cells: list[str], width: int) -> bool:
     return len(cells) == width and are_labels and bool(AMOUNT.fullmatch(amount))
 
 
-def _lines(body: list[tuple[int, str]], by_place: bool) -> tuple[list[Line], list[Caution]]:
+def _lines(
+    body: list[tuple[int, str]], by_place: bool, known: dict[tuple[int, str], Line]
+) -> tuple[list[Line], list[Caution]]:
     """A bare number at the start is a place if such numbers count the rows, and so is one that ends a name."""
-    plain = [_line(number, text) for number, text in body]
-    counted = [_line(number, text, bare_place=True) for number, text in body]
+    plain = [known.get(each) or _line(*each) for each in body]
     if len(body) < 2:
         return plain, []
-    if not _counts_rows(counted):
+    if not (counted := _counted_rows(body)):
         return _with_numbered_names(plain), []
     if any(len(line.amounts) != 1 or line.name or line.places for line in plain):
         return counted, []
@@ -117,10 +118,16 @@ def _lines(body: list[tuple[int, str]], by_place: bool) -> tuple[list[Line], lis
     raise Question(message, Choice(_("A row's number, then %s") % counted[0].amounts[0].digits, with_places), whole)
 
 
-def _counts_rows(lines: list[Line]) -> bool:
-    spans = [line.places for line in lines if line.places and line.amounts]
-    is_consecutive = all(first.stop == second.start for first, second in pairwise(spans))
-    return len(spans) == len(lines) and is_consecutive and spans[0].start == 1
+def _counted_rows(body: list[tuple[int, str]]) -> list[Line]:
+    """With bare numbers as places. Empty unless those run from 1 with no gap."""
+    lines, expected = [], 1
+    for number, text in body:
+        line = _line(number, text, bare_place=True)
+        if not (line.places and line.amounts and line.places.start == expected):
+            return []
+        lines.append(line)
+        expected = line.places.stop
+    return lines
 
 
 def _with_numbered_names(lines: list[Line]) -> list[Line]:
@@ -160,12 +167,17 @@ def _place(text: str, bare: bool) -> tuple[range | None, str]:
 def _amounts(text: str) -> tuple[str, tuple[Amount, ...]]:
     """The name, and the amounts. One in brackets or in percent only restates the one beside it."""
     found = list(AMOUNT.finditer(text))
-    outside = [each for each in found if text.count("(", 0, each.start()) <= text.count(")", 0, each.start())]
+    outside = _outside_brackets(text, found) if "(" in text else found
     kept = [each for each in outside if each["unit"] != "%"] or outside or found
     if not kept:
         return text, ()
     name = text[: found[0].start()].strip(" \t-:=(,.") or text[found[-1].end() :].strip(" \t-:=),.")
     return name, tuple(map(Amount.of, kept))
+
+
+def _outside_brackets(text: str, found: list[re.Match[str]]) -> list[re.Match[str]]:
+    depths = list(accumulate(((sign == "(") - (sign == ")") for sign in text), initial=0))
+    return [each for each in found if depths[each.start()] <= 0]
 
 
 def _amount_lines(lines: list[Line], by_place: bool) -> tuple[list[Line], list[Line]]:

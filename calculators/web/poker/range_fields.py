@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import permutations
 from typing import Any
 
 import numpy as np
@@ -11,11 +13,11 @@ from django.utils.translation import gettext as _
 from calculators.engine.caches import remembered
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges import parser as range_parser
-from calculators.engine.holdem.ranges.model import HAND_NAMES, Range
+from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range
 from calculators.engine.holdem.ranges.spelling import Doubt
 from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from calculators.engine.playing_cards import notation
-from calculators.engine.playing_cards.deck import Cards, write_cards
+from calculators.engine.playing_cards.deck import DECK, Cards, write_cards
 from calculators.web.fields import Caution
 from calculators.web.poker.card_fields import CardsField, PokerField, Role, check_hand
 from calculators.web.poker.doubts import range_caution
@@ -26,8 +28,7 @@ from calculators.web.text.reading import quoted
 
 LONGEST_READING = 150
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
-# A request reads each range again for its note and its link.
-_parse_range = remembered(range_parser.parse_range, size=12)
+LONGEST_UNSHRUNK = 4000
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,12 @@ class Holding:
     doubts: tuple[Doubt, ...] = ()
 
 
+class _Canonical(str):
+    """A range's text that still has its range, so that no link has to read it again."""
+
+    range: Range
+
+
 class RangeField(PokerField[Holding]):
     assets: tuple[str, ...] = ("fields/grid.html",)
     longest = 45_000  # 1,326 combos with weights at full precision
@@ -52,14 +59,16 @@ class RangeField(PokerField[Holding]):
 
     def parse(self, text: str) -> Holding:
         with worded_faults(text):
-            parsed = _parse_range(text, self.beside)
+            parsed = range_parser.parse_range(text, self.beside)
         return Holding(parsed.range, parsed.text, (), parsed.climbing, parsed.label, parsed.doubts)
 
     def accepts(self) -> str:
         return _('A range in the usual notation, such as "TT+,AQs+,AKo:0.5"; "15%" for the best hands; or "random".')
 
     def write(self, value: Holding) -> str:
-        return value.text
+        text = _Canonical(value.text)
+        text.range = value.range
+        return text
 
     def missing(self) -> str:
         return _("Type a range, or paint it on the grid.")
@@ -89,27 +98,36 @@ class RangeField(PokerField[Holding]):
             return super().script_data(value, text) if self.slots else {}
         if value.cards:
             return {"cards": [repr(card) for card in value.cards]}
+        if value.range is RANDOM:
+            return {"cells": dict.fromkeys(HAND_NAMES, 1)}
         cells = zip(HAND_NAMES, write_cells(value.range), value.range.fill.round(3).tolist(), strict=True)
         return {"cells": {name: 1 if text == name else [text, fill] for name, text, fill in cells if text}}
 
     def shrink(self, text: str) -> str:
         """A long export is mostly the names of the combos, and their order can stand in for those."""
-        try:
-            hands = self.parse(text).range if len(text) > 4000 else None
-        except ValidationError:
-            hands = None
-        if hands is None:
+        known = text if isinstance(text, _Canonical) else self.known_value(text.strip())
+        if known is None or len(text) <= LONGEST_UNSHRUNK:
             return BY_POSITION + text if text.startswith(BY_POSITION) else text
-        weights = (range_parser.write_weight(weight).removeprefix(":0") or str(int(weight)) for weight in hands.weights)
-        return BY_POSITION + "".join(text if text[0] == "." else f",{text}" for text in weights)
+        return _by_position(known.range)
 
     def unshrink(self, text: str) -> str:
         if not text.startswith(BY_POSITION) or text.startswith(2 * BY_POSITION):
             return text.removeprefix(BY_POSITION)
-        weights = [float(weight.lstrip(",")) for weight in re.findall(r"\.[0-9]+|,[01]", text)]
+        weights = re.findall(r"\.[0-9]+|(?<=,)[01]", text)
         if len(weights) != len(COMBOS):
             raise ValueError(text)
-        return write_range(Range(np.array(weights)))
+        return write_range(Range(np.array(list(map(float, weights)))))
+
+
+@partial(remembered, size=12)  # every link on the page holds the same ranges
+def _by_position(hands: Range) -> str:
+    weights = hands.weights.tolist()
+    texts = (range_parser.write_weight(weight).removeprefix(":0") or str(int(weight)) for weight in weights)
+    return BY_POSITION + "".join(text if text[0] == "." else f",{text}" for text in texts)
+
+
+# As the card picker writes them, which needs no parser.
+_USUAL_SEATS: dict[str, Cards] = {write_cards(cards): cards for cards in permutations(DECK, 2)} | {"random": ()}
 
 
 class SeatField(RangeField):
@@ -121,6 +139,9 @@ class SeatField(RangeField):
     placeholder = "AsKs, QQ+, 15%"
 
     def parse(self, text: str) -> Holding:
+        if text in _USUAL_SEATS:
+            cards = _USUAL_SEATS[text]
+            return Holding(Range.of_hand(cards) if cards else RANDOM, text, cards)
         try:
             holding = super().parse(text)
         except ValidationError:

@@ -1,12 +1,12 @@
 """Names of hands and streets."""
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from calculators.engine.holdem.answers.breakdown import DrawKind, Made
 from calculators.engine.playing_cards.hands import Hand
 from calculators.engine.playing_cards.ranking import Kind
 from calculators.web.text.card_names import RANK_NAMES
+from calculators.web.text.languages import per_language
 
 KINDS = {
     Kind.HIGH_CARD: gettext_lazy("High card"),
@@ -41,22 +41,34 @@ _PAIR_OF = pgettext_lazy(
 )
 
 
-def hand_name(hand: Hand) -> str:
-    name = {
-        Kind.HIGH_CARD: _("%(one)s high"),
-        Kind.PAIR: _("a pair of %(pair_of)s"),
-        Kind.TWO_PAIR: _("two pair, %(many)s and %(others)s"),
-        Kind.THREE_OF_A_KIND: _("three %(pair_of)s"),
-        Kind.STRAIGHT: _("a straight, %(up_to)s high"),
-        Kind.FLUSH: _("a flush, %(up_to)s high"),
-        Kind.FULL_HOUSE: _("a full house, %(many)s full of %(others)s"),
-        Kind.FOUR_OF_A_KIND: _("four %(pair_of)s"),
-        Kind.STRAIGHT_FLUSH: _("a straight flush, %(up_to)s high"),
-        Kind.ROYAL_FLUSH: _("a royal flush"),
-    }[hand.kind]
-    top, other = hand.ranks[0], hand.ranks[min(3, len(hand.ranks) - 1)]
+_HAND_NAMES = {
+    Kind.HIGH_CARD: gettext_lazy("%(one)s high"),
+    Kind.PAIR: gettext_lazy("a pair of %(pair_of)s"),
+    Kind.TWO_PAIR: gettext_lazy("two pair, %(many)s and %(others)s"),
+    Kind.THREE_OF_A_KIND: gettext_lazy("three %(pair_of)s"),
+    Kind.STRAIGHT: gettext_lazy("a straight, %(up_to)s high"),
+    Kind.FLUSH: gettext_lazy("a flush, %(up_to)s high"),
+    Kind.FULL_HOUSE: gettext_lazy("a full house, %(many)s full of %(others)s"),
+    Kind.FOUR_OF_A_KIND: gettext_lazy("four %(pair_of)s"),
+    Kind.STRAIGHT_FLUSH: gettext_lazy("a straight flush, %(up_to)s high"),
+    Kind.ROYAL_FLUSH: gettext_lazy("a royal flush"),
+}
+
+
+@per_language
+def kind_name(kind: Kind) -> str:
+    return str(KINDS[kind])
+
+
+@per_language
+def _rank_forms(rank: int) -> dict[str, str]:
     forms = {"one": RANK_NAMES, "up_to": _UP_TO, "many": _MANY, "pair_of": _PAIR_OF}
-    return name % ({form: words.split()[top] for form, words in forms.items()} | {"others": _MANY.split()[other]})
+    return {form: words.split()[rank] for form, words in forms.items()}
+
+
+def hand_name(hand: Hand) -> str:
+    top, other = hand.ranks[0], hand.ranks[min(3, len(hand.ranks) - 1)]
+    return str(_HAND_NAMES[hand.kind]) % (_rank_forms(top) | {"others": _rank_forms(other)["many"]})
 
 
 HOLDINGS = {
