@@ -1,6 +1,8 @@
+from collections.abc import Callable, Sequence
+
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.warm_up import warm_up
+from calculators.engine.holdem.warm_up import STEPS, warm_up
 from calculators.web.core import registry
 
 
@@ -13,3 +15,6 @@ class HoldemConfig(registry.Subject):
 
     def warm_up(self) -> None:
         warm_up()
+
+    def warm_up_steps(self) -> Sequence[Callable[[], object]]:
+        return STEPS

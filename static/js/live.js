@@ -1,13 +1,16 @@
 // Keeps the answer in step with the form, and says so when it isn't: see data-state in results.css.
 import { all, changed, form, isAnswered, on } from "./dom.js";
+import { retryDelay } from "./logic/retry.js";
 import "./quiet-abort.js";
 import { recall, remember } from "./storage.js";
 
 const PAUSE = 90;
 const LONGEST_GET = 1900;
+const BUSY = [429, 503];
 const calculator = form.closest(".calculator");
 const live = form.querySelector("[data-live]");
 let timer;
+let refusals = 0;
 let opened = [];
 
 function setState(state) {
@@ -27,6 +30,8 @@ function fail(cause) {
   setState("failed");
 }
 
+const tryLater = (xhr, again) => setTimeout(again, retryDelay(xhr.getResponseHeader("Retry-After"), refusals++));
+
 live.checked = recall("live", true);
 
 form.addEventListener("input", ({ target }) => {
@@ -35,7 +40,8 @@ form.addEventListener("input", ({ target }) => {
     if (live.checked && !isCurrent()) recalculate();
   } else if (!target.closest("[data-not-input]")) {
     clearTimeout(timer);
-    htmx.trigger(form, "htmx:abort"); // its reply would be for the inputs before this change
+    // Their replies would be for the inputs before this change, and the server stops work on them.
+    for (const asker of [form, ...all("[data-slow]")]) htmx.trigger(asker, "htmx:abort");
     setState(live.checked ? "waiting" : "edited");
     if (live.checked) timer = setTimeout(recalculate, PAUSE);
   }
@@ -91,17 +97,20 @@ on("htmx:beforeRequest", "[data-slow]", (_, event) => isCurrent() || event.preve
 
 on("htmx:beforeRequest", "#inputs", () => {
   clearTimeout(timer);
-  setState("waiting");
+  if (calculator.dataset.state !== "busy") setState("waiting");
 });
 on("htmx:sendError", "#inputs", () => fail("offline"));
 on("htmx:timeout", "#inputs", () => fail("offline"));
-on("htmx:responseError", "#inputs", (_, { detail }) =>
-  fail([400, 413, 414, 431].includes(detail.xhr.status) ? "large" : "server"),
-);
+on("htmx:responseError", "#inputs", (_, { detail: { xhr } }) => {
+  if (!BUSY.includes(xhr.status)) return fail([400, 413, 414, 431].includes(xhr.status) ? "large" : "server");
+  setState("busy");
+  timer = tryLater(xhr, recalculate);
+});
 window.addEventListener("online", () => calculator.dataset.state === "failed" && recalculate());
 
 on("htmx:afterRequest", "[data-slow]", (slow, { detail }) => {
-  if (!detail.successful) slow.querySelector("[data-waiting]").hidden = true;
+  if (BUSY.includes(detail.xhr.status)) tryLater(detail.xhr, () => htmx.trigger(slow, "retry"));
+  else if (!detail.successful) slow.querySelector("[data-waiting]").hidden = true;
 });
 
 on("htmx:beforeSwap", "#answer", () => {
@@ -116,6 +125,7 @@ on("htmx:afterSwap", "#answer", (answer, { target }) => {
     input.ariaInvalid = note?.classList.contains("error") ? "true" : null;
   }
   for (const details of all("details:has(.note.error, .note.question, .note.prompt)", form)) details.open = true;
+  refusals = 0;
   setState("current");
   document.dispatchEvent(new Event("answering"));
   document.dispatchEvent(new Event("answered"));

@@ -11,7 +11,7 @@ function mirror() {
     ...(words[state] ? [words[state]] : answer.querySelector("[data-peek]").cloneNode(true).childNodes),
   );
   peek.classList.toggle("error", state === "failed" || !!answer.querySelector(".problems.error"));
-  peek.classList.toggle("prompt", state === "edited" || !!answer.querySelector(".problems.prompt"));
+  peek.classList.toggle("prompt", ["edited", "busy"].includes(state) || !!answer.querySelector(".problems.prompt"));
   peek.classList.toggle("doubtful", !words[state] && !!answer.querySelector(".cautions, .problems.question"));
 }
 

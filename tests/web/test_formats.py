@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators.web.figures.charts import Axis, Chart, Mark, Series
+from calculators.web.figures.charts import Axis, Chart, Mark, Series, steps
 from calculators.web.figures.formulas import mathml
 from calculators.web.text import formats
 from tests.support import plain
@@ -100,3 +100,24 @@ def test_the_quick_path_gives_what_exact_decimals_do(value, places):
 
     assert (quick, quick.rounded) == (exact, exact.rounded)
     assert plain(formats.percent(share, places)) == f"{formats._chance(share, 100, places)} %"
+
+
+@given(st.fractions(0, 1, max_denominator=10**4), st.integers(0, 7), st.integers(0, 6), st.booleans())
+def test_the_quick_path_near_zero_and_near_certainty(share, zeros, places, is_float):
+    small, large = map(float if is_float else Fraction, (share / 10**zeros, 1 - share / 10**zeros))
+    pairs = [(formats.number(small, places), formats._shown(formats._decimal(small), places))]
+    for chance in small, large:
+        pairs.append(
+            (formats.percent(chance, places), formats._with_percent_sign(formats._chance(chance, 100, places)))
+        )
+        pairs.append((formats.decimal(chance), formats._chance(chance, 1, 4)))
+
+    for quick, exact in pairs:
+        assert (quick, quick.rounded) == (exact, exact.rounded)
+
+
+@given(*[st.fractions(-5, 5, max_denominator=6)] * 3, st.integers(1, 12))
+def test_steps_are_even_and_hold_the_own_value_once(low, high, own, count):
+    even = {low + (high - low) * place / count for place in range(count + 1)}
+
+    assert steps(low, high, own, None, own, count=count) == sorted(even | {own})

@@ -1,4 +1,7 @@
-from django.utils.text import Truncator
+import re
+from functools import cache
+
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.analysis import Analysis, analyse, equity_by_street
@@ -12,9 +15,17 @@ from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.previews import Bar, Picture
 from calculators.web.poker.grids import level
+from calculators.web.poker.words import kind_name
 from calculators.web.text.card_names import SUIT_SIGNS, rank_sign
-from calculators.web.text.doubts import Inputs
+from calculators.web.text.doubts import Inputs, as_list
 from calculators.web.text.formats import estimate, percent
+from calculators.web.text.markup import escaped
+
+RANKS = [rank_sign(rank) for rank in reversed(range(13))]
+LONGEST_RANGE = 24
+
+PLAINLY_A_HAND = re.compile(r"(?: ?[2-9TJQKA][cdhs]){1,2} ?")  # as the picker and links write one
+UNKNOWN_COUNTS = set("123456789")
 
 
 class EquityCalculator(Calculator[Analysis]):
@@ -35,6 +46,19 @@ class EquityCalculator(Calculator[Analysis]):
         Related("holdem/range", "board", "dead", range="rival"),
         Related("holdem/starting-hands"),
     ]
+
+    @classmethod
+    def looks_heavy(cls, inputs: Inputs) -> bool:
+        """A range against several players may need a long count or a simulation, as may many unknown hands."""
+        seats = [text for text in as_list(inputs.get("p", [])) if text.strip()]
+        unknown = "".join(as_list(inputs.get("opponents", ""))).strip()
+        players = len(seats) + (int(unknown) if unknown in UNKNOWN_COUNTS else 0)
+        has_range = not all(map(PLAINLY_A_HAND.fullmatch, seats))
+        is_crowded = players > 2 if has_range else players - len(seats) > 3
+        misses_the_table = (
+            has_range and any(as_list(inputs.get("dead", []))) and not any(as_list(inputs.get("board", [])))
+        )
+        return is_crowded or misses_the_table or super().looks_heavy(inputs)
 
     @property
     def seats(self) -> list[Range]:
@@ -70,8 +94,14 @@ class EquityCalculator(Calculator[Analysis]):
     def figures(self, result: Analysis) -> Context:
         found = result.equity
         seats = [
-            {"name": name, "holding": holding, "player": found.players[seat], "hand": result.hands.get(seat)}
-            for seat, (name, holding) in enumerate(self._seat_rows())
+            {
+                "name": name,
+                "holding": holding,
+                "player": player,
+                "hand": result.hands.get(seat),
+                "outcomes": [estimate(chance, found.margin) for chance in (player.win, player.tie, player.lose)],
+            }
+            for seat, ((name, holding), player) in enumerate(zip(self._seat_rows(), found.players, strict=False))
         ]
         return {
             "found": found,
@@ -81,8 +111,12 @@ class EquityCalculator(Calculator[Analysis]):
             "rival": result.showdown and seats[result.showdown.rival],
             "deciding": self._deciding_cards(result),
             "split": found.players[0].equity - found.players[0].win,
-            "final_hands": [entry for entry in reversed(found.final_hands.items()) if entry[1]],
-            "ranks": [rank_sign(rank) for rank in reversed(range(13))],
+            "final_hands": [
+                (kind_name(kind), chance, estimate(chance, found.margin))
+                for kind, chance in reversed(found.final_hands.items())
+                if chance
+            ],
+            "ranks": RANKS,
             "next_cards": _next_cards(found),
         }
 
@@ -100,7 +134,7 @@ class EquityCalculator(Calculator[Analysis]):
         rows: list[tuple[str, Context]] = [
             (
                 _("Opponent %s") % row if row else str(_("You")),
-                {"cards": holding.cards, "text": Truncator(holding.text).chars(24)},
+                {"cards": holding.cards, "text": _shortened(holding.text)},
             )
             for row, holding in zip(numbers, self.form.p, strict=True)
         ]
@@ -116,6 +150,10 @@ class EquityCalculator(Calculator[Analysis]):
         return {"own": result.hands[0].cards[place], "theirs": result.hands[result.showdown.rival].cards[place]}
 
 
+def _shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_RANGE else text[: LONGEST_RANGE - 1] + "…"
+
+
 def _next_cards(found: Equity) -> list[Context]:
     """A row to a suit. A cell is tinted by how far that card moves the equity."""
     if not found.next_cards:
@@ -123,20 +161,21 @@ def _next_cards(found: Equity) -> list[Context]:
     now = found.players[0].equity
     widest = max(0.1, *(abs(share - now) for share in found.next_cards.values()))
 
-    def cell(share: float | None) -> Context:
+    @cache  # suits that make no flush give the same shares
+    def cell(share: float | None) -> str:
         if share is None:
-            return {}
+            return "<td></td>"
         whole = round(100 * share)
         exact = share in (0, 1) and found.margin is None
         text = str(whole) if exact or 0 < whole < 100 else "<1" if whole == 0 else ">99"
         tint = f"{'up' if share >= now else 'down'} level-{level(abs(share - now) / widest)}"
-        return {"text": text, "tint": tint, "title": "" if found.margin else percent(share)}
+        return f'<td class="{tint}" title="{"" if found.margin else escaped(percent(share))}">{escaped(text)}</td>'
 
     return [
         {
             "suit": SUITS[suit],
             "sign": SUIT_SIGNS[suit],
-            "cells": [cell(found.next_cards.get(card)) for card in DECK[suit::4][::-1]],
+            "cells": SafeString("".join([cell(found.next_cards.get(card)) for card in DECK[suit::4][::-1]])),
         }
         for suit in reversed(range(4))
     ]

@@ -12,7 +12,8 @@ from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, steps
 from calculators.web.text.doubts import Inputs
-from calculators.web.text.formats import number
+from calculators.web.text.formats import number, odds, percent
+from calculators.web.text.languages import per_language
 
 OUTS = Axis.count(_("Outs"))
 ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
@@ -22,6 +23,12 @@ CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board", "use")
 @dataclass(frozen=True)
 class PricedCall(UsedEquity, prices.PotOdds):
     pass
+
+
+@per_language
+def _usual_prices() -> list[tuple[str, list[str], Fraction]]:
+    needed = {bet: prices.price_of_bet(bet) for bet in USUAL_BETS}
+    return [(str(bet), [odds(price, against=True), percent(price, 1)], price) for bet, price in needed.items()]
 
 
 class PotOdds(Topic[PricedCall]):
@@ -54,7 +61,7 @@ class PotOdds(Topic[PricedCall]):
             "equity": equity,
             "price": pot
             and Chart(title, Axis(_("To call")), Axis.chance(_("Equity")), series, [Mark(call, result.required)]),
-            "usual": [(str(bet), prices.price_of_bet(bet)) for bet in USUAL_BETS],
+            "usual": [(bet, figures, needed == result.required) for bet, figures, needed in _usual_prices()],
         }
 
 

@@ -7,9 +7,10 @@ from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
 
 from django.apps import apps
-from django.urls import reverse
+from django.urls import get_script_prefix, reverse
 from django.utils.datastructures import MultiValueDict
 
+from calculators.engine import effort
 from calculators.engine.errors import EngineError
 from calculators.web.core import links
 from calculators.web.core.companions import Companions
@@ -18,11 +19,13 @@ from calculators.web.core.related import Related
 from calculators.web.core.shapes import Shape
 from calculators.web.fields import Field, Preset
 from calculators.web.figures.previews import Picture
-from calculators.web.text.doubts import Inputs, Text
+from calculators.web.text.doubts import Inputs, Text, as_list
+from calculators.web.text.languages import per_language
 
 Result = TypeVar("Result")
 Outcome = TypeVar("Outcome")
 Context = dict[str, Any]
+LONGEST_LIGHT_TEXT, MOST_LIGHT_LINES = 2000, 80
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class Calculator(Generic[Result]):
         companions: Companions | None = None,
     ) -> None:
         """With None for the inputs, it is the worked example."""
+        if files or (inputs and self.looks_heavy(inputs)):
+            effort.heavy()
         self.is_example = inputs is None
         self.form = self.form_class(self.localised(self.example_inputs()) if inputs is None else inputs, files)
         self.companions = companions or Companions()
@@ -109,10 +114,17 @@ class Calculator(Generic[Result]):
     def example_inputs(cls) -> Inputs:
         return cls.example
 
+    @classmethod
+    def looks_heavy(cls, inputs: Inputs) -> bool:
+        """From the text alone, so that a busy site can refuse it unread. The engine catches what this misses."""
+        text = "\n".join(each for texts in inputs.values() for each in as_list(texts))
+        return len(text) > LONGEST_LIGHT_TEXT or len(text.splitlines()) > MOST_LIGHT_LINES
+
     # What the surfaces use.
 
     def attempt(self, work: Callable[..., Outcome], *arguments: Any) -> Outcome | None:
         """None if the inputs have no answer. The form then holds the reasons."""
+        effort.checkpoint()
         try:
             return None if self.form.errors else work(*arguments)
         except EngineError as error:
@@ -120,13 +132,14 @@ class Calculator(Generic[Result]):
             return None
 
     @classmethod
+    @cache
     def page(cls) -> str:
         subject: Any = apps.get_containing_app_config(cls.__module__)
         return f"{subject.slug}/{cls.slug}"
 
     @classmethod
     def fields(cls) -> dict[str, Field]:
-        return cast(dict[str, Field], cls.form_class.base_fields)
+        return cast("dict[str, Field]", cls.form_class.base_fields)
 
     @classmethod
     @cache
@@ -142,7 +155,7 @@ class Calculator(Generic[Result]):
 
     @classmethod
     def path(cls, surface: str = "page") -> str:
-        return reverse(f"{surface} {cls.page()}")
+        return _path_of(f"{surface} {cls.page()}", get_script_prefix())
 
     @classmethod
     def address(cls, inputs: Inputs) -> str | None:
@@ -152,6 +165,11 @@ class Calculator(Generic[Result]):
 
 
 Declared = type[Calculator[Any]]
+
+
+@per_language
+def _path_of(route: str, _script_prefix: str) -> str:
+    return reverse(route)
 
 
 def _return_type(method: Callable[..., Any]) -> Any:

@@ -4,12 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
+from calculators.web.core import links
 from calculators.web.core.calculator import Declared
 from calculators.web.core.companions import FROM_EXAMPLE
 from calculators.web.core.registry import calculators
 from calculators.web.core.related import Related
 from calculators.web.fields import Field, RepeatedField
 from calculators.web.text.doubts import Inputs, Text, as_list
+from calculators.web.text.languages import per_language
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Link:
     path: str
 
 
+@per_language
 def by_meaning(source: Declared, target: Declared) -> Related:
     """The declared link, or else one that carries the fields that both pages name, read and measure alike."""
     declared = next((each for each in source.related if each.page == target.page()), None)
@@ -39,10 +42,10 @@ def link_to(related: Related, offered: Inputs, from_example: Collection[str] = (
 
     inputs = filled | carried
     inputs = {name: texts for name, texts in inputs.items() if texts != target.fields()[name].default} or inputs
-    address = target.address(inputs) or target.path()
-    beside = urlencode(kept | ({FROM_EXAMPLE: ",".join(marked)} if marked else {}), safe=",:/")
-    joint = "&" if "?" in address else "?"
-    return Link(target.name, target.summary, address + joint + beside if beside else address, target.path())
+    beside = kept | ({FROM_EXAMPLE: ",".join(marked)} if marked else {})
+    queries = inputs and links.query_for(inputs, target.fields()), beside and urlencode(beside, safe=",:/")
+    path, query = target.path(), "&".join(each for each in queries if each)
+    return Link(target.name, target.summary, f"{path}?{query}" if query else path, path)
 
 
 def _carried(related: Related, target: Declared, offered: Inputs) -> Inputs:

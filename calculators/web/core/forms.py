@@ -36,14 +36,13 @@ class BoundField(forms.BoundField):
         remark, offers = self.form.remarks.get(self.name, ("", ()))
         if self.name in self.form.unused and own.kind == "reading":
             own = replace(own, kind="unused", text=remark)
-        choices = [choice.at(self.name) for choice in (*own.choices, *offers)]
-        return [
-            replace(own, text=own.text or remark, choices=choices),
-            *(
-                replace(note, choices=[choice.in_row(self.name, self.data, row) for choice in note.choices])
-                for row, note in enumerate(rows)
-            ),
-        ]
+        if remark or offers or own.choices:
+            choices = [choice.at(self.name) for choice in (*own.choices, *offers)]
+            own = replace(own, text=own.text or remark, choices=choices)
+        return [own, *(self._in_row(note, row) if note.choices else note for row, note in enumerate(rows))]
+
+    def _in_row(self, note: Note, row: int) -> Note:
+        return replace(note, choices=[choice.in_row(self.name, self.data, row) for choice in note.choices])
 
     @property
     def note(self) -> Note:
@@ -111,13 +110,20 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
 
     @property
     def own_fields(self) -> dict[str, Field]:
-        return cast(dict[str, Field], self.fields)
+        return cast("dict[str, Field]", self.fields)
 
     def bound(self, name: str) -> BoundField:
         return cast(BoundField, self[name])
 
+    def release(self) -> None:
+        """Break the reference cycles, so that long inputs and what was read from them are freed with the request."""
+        self._bound_fields_cache.clear()  # type: ignore[attr-defined]
+        for name in self._errors or ():  # type: ignore[attr-defined]
+            for error in self.faults(name):
+                error.__traceback__ = error.__context__ = error.__cause__ = None
+
     def sent(self, name: str) -> list[str]:
-        return cast(QueryDict, self.data).getlist(name)
+        return list(dict.get(self.data, name, ()))  # type: ignore[call-overload]  # getlist is several times slower
 
     def clean(self) -> dict[str, Any]:
         for name, field in self.own_fields.items():
@@ -183,7 +189,7 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
                 self.refuse(name, message % self[given[0]].label, prompt=True)
 
     def faults(self, name: str) -> list[ValidationError]:
-        return self.errors[name].as_data() if name in self.errors else []
+        return errors.as_data() if (errors := self.errors.get(name)) else []
 
     @property
     def named_cards(self) -> Cards:
@@ -201,9 +207,9 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
     def cautions(self) -> list[Caution]:
         """Of a valid form."""
         of_fields = (
-            field.cautions_at(name, self.cleaned_data.get(name), self[name].data)
+            field.cautions_at(name, self.cleaned_data.get(name), field.typed(self.sent(name)))
             for name, field in self.own_fields.items()
-            if name not in self.unused
+            if name not in self.unused and self.cleaned_data.get(name) is not None
         )
         return [caution for found in of_fields for caution in found] + self._cautions
 

@@ -1,6 +1,6 @@
 """The calculators of the site, found through the installed apps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from typing import cast
@@ -36,6 +36,10 @@ class Subject(AppConfig):
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""
 
+    def warm_up_steps(self) -> Sequence[Callable[[], object]]:
+        """The same in parts, longest first, which the first start compiles side by side."""
+        return [self.warm_up]
+
 
 @cache
 def subjects() -> tuple[Subject, ...]:
@@ -48,4 +52,9 @@ def calculators() -> dict[str, Declared]:
 
 
 def subject_of(declared: Declared) -> Subject:
-    return cast(Subject, apps.get_containing_app_config(declared.__module__))
+    return _subject_with(declared.__module__)
+
+
+@cache
+def _subject_with(module: str) -> Subject:
+    return cast(Subject, apps.get_containing_app_config(module))

@@ -1,18 +1,21 @@
-"""Charts as data, and their geometry for components/chart.html.
+"""Charts as data, and their geometry for svg.py.
 
 Positions are percentages of the plot, so the drawing stretches to any width while its text keeps its size.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy as _
 
 from calculators.web.text.doubts import Text
-from calculators.web.text.formats import NOTHING, Number, number, percent
+from calculators.web.text.formats import NOTHING, Number, number, percent, roughly, signed
+from calculators.web.text.languages import per_language
 
 Point = tuple[Number, Number | None]
 MOST_TABLE_ROWS = 26
@@ -64,9 +67,15 @@ class Scale:
     log: bool
 
     def __call__(self, value: Number) -> float:
+        return self.places([float(value)])[0]
+
+    def places(self, values: Iterable[float]) -> list[float]:
+        low = self.low
         if self.log:
-            return 100 * math.log(max(value, self.low) / self.low) / math.log(self.high / self.low)
-        return 100 * (float(value) - self.low) / (self.high - self.low)
+            span = math.log(self.high / low)
+            return [100 * math.log(max(value, low) / low) / span for value in values]
+        span = self.high - low
+        return [100 * (value - low) / span for value in values]
 
 
 @dataclass(frozen=True)
@@ -78,8 +87,17 @@ class Chart:
     marks: Sequence[Mark] = field(default_factory=list)
 
     @cached_property
+    def _outlines(self) -> list[list[tuple[float, float]]]:
+        """Each series in floats, a band's lower edge on the way back."""
+        return [
+            [(roughly(x), roughly(y)) for x, y in (*each.points, *reversed(each.lower)) if y is not None]
+            for each in self.series
+        ]
+
+    @cached_property
     def _across(self) -> tuple[Scale, list[float]]:
-        xs = [float(x) for each in self.series for x, _ in each.points] + [float(mark.x) for mark in self.marks]
+        xs = [x for outline in self._outlines for x, _ in outline] + [float(mark.x) for mark in self.marks]
+        xs += [float(x) for each in self.series for x, y in each.points if y is None]
         low, high = min(xs), max(xs)
         if self.x.log:
             low, high = low, max(high, 10 * low)
@@ -94,22 +112,27 @@ class Chart:
 
     @cached_property
     def _up(self) -> tuple[Scale, list[float]]:
-        ys = [float(y) for each in self.series for _, y in (*each.points, *each.lower) if y is not None]
+        ys = [y for outline in self._outlines for _, y in outline]
         ys += [float(mark.y) for mark in self.marks] + [0.0] * self.y.from_zero
         low, high = min(ys), max(ys)
         ticks = _ticks(low, high if high - low > 1e-30 + abs(low) * 1e-9 else low + max(1, abs(low)), 5, self.y.whole)
         return Scale(ticks[0], ticks[-1], False), ticks
 
-    def _place(self, x: Number, y: Number) -> str:
-        return f"{self._across[0](x):.2f} {100 - self._up[0](y):.2f}"
+    def _places(self, points: Sequence[tuple[float, float]]) -> list[str]:
+        xs, ys = self._across[0].places([x for x, _ in points]), self._up[0].places([y for _, y in points])
+        return [f"{x:.2f} {100 - y:.2f}" for x, y in zip(xs, ys, strict=True)]
 
     @property
     def x_ticks(self) -> list[tuple[str, str]]:
-        return [(f"{self._across[0](tick):.2f}", _tick(self.x, tick)) for tick in self._across[1]]
+        scale, ticks = self._across
+        labels = _labels(self.x, ticks)
+        return [(f"{x:.2f}", label) for x, label in zip(scale.places(ticks), labels, strict=True)]
 
     @cached_property
     def y_ticks(self) -> list[tuple[str, str, bool]]:
-        return [(f"{100 - self._up[0](tick):.2f}", _tick(self.y, tick), tick == 0) for tick in self._up[1]]
+        scale, ticks = self._up
+        placed = zip(scale.places(ticks), _labels(self.y, ticks), ticks, strict=True)
+        return [(f"{100 - y:.2f}", label, tick == 0) for y, label, tick in placed]
 
     @property
     def gutter(self) -> int:
@@ -120,30 +143,29 @@ class Chart:
     def shapes(self) -> list[dict[str, Any]]:
         shapes: list[dict[str, Any]] = []
         colours = iter(range(len(self.series)))
-        for each in self.series:
+        for each, outline in zip(self.series, self._outlines, strict=True):
             colour = 0 if each.style in ("faint", "band") else next(colours) % 6
             own = {"name": each.name, "style": each.style, "colour": colour}
             if each.style == "bars":
                 shapes.append(own | {"path": self._bars(each, False), "style": "unlit", "name": ""})
                 shapes.append(own | {"path": self._bars(each, True)})
             else:
-                points = (self._place(x, y) for x, y in (*each.points, *reversed(each.lower)) if y is not None)
-                shapes.append(own | {"path": "M" + "L".join(points)})
+                shapes.append(own | {"path": "M" + "L".join(self._places(outline))})
         return [shape for shape in shapes if len(shape["path"]) > 1]
 
     @property
     def legend(self) -> list[dict[str, Any]]:
+        if len(self.shapes) < 2:
+            return []
         named = list({str(shape["name"]): shape for shape in self.shapes if shape["name"]}.values())
         return named if len(named) > 1 else []
 
     def _bars(self, series: Series, lit: bool) -> str:
         half = 0.4 if len(series.points) < 60 else 0.5
         corners = ((-half, 0), (-half, 1), (half, 1), (half, 0))
-        return "".join(
-            "M" + "L".join(self._place(x + across, y * up) for across, up in corners) + "Z"
-            for x, y in series.points
-            if y and series.lit(x) == lit
-        )
+        bars = [(float(x), float(y)) for x, y in series.points if y and series.lit(x) == lit]
+        places = self._places([(x + across, y * up) for x, y in bars for across, up in corners])
+        return "".join("M" + "L".join(places[start : start + 4]) + "Z" for start in range(0, len(places), 4))
 
     @property
     def pins(self) -> list[dict[str, Any]]:
@@ -175,8 +197,17 @@ def _by_x(points: Sequence[Point]) -> dict[Number, Number | None]:
     return {float(x): y for x, y in points}
 
 
-def _tick(axis: Axis, value: float) -> str:
-    return axis.show(float(f"{value:.12g}"))
+def _labels(axis: Axis, ticks: list[float]) -> list[str]:
+    """Ticks are round numbers, so the same few come again and again. A calculator's own format may not be pure."""
+    label = _usual_label if axis.show in (number, percent, roughly, signed) else _label
+    return [label(axis.show, tick) for tick in ticks]
+
+
+def _label(show: Callable[[Any], str], tick: float) -> str:
+    return show(float(f"{tick:.12g}"))
+
+
+_usual_label = per_language(_label)
 
 
 def _ticks(low: float, high: float, about: int, whole: bool) -> list[float]:
@@ -193,9 +224,17 @@ def curve(function: Callable[[Any], Number | None], xs: Iterable[Number]) -> lis
 
 def steps(low: Number, high: Number, *also: Number | None, count: int = 40) -> list[Any]:
     """Evenly spaced values, of the type given, together with the visitor's own."""
-    return sorted(
-        {low + (high - low) * place / count for place in range(count + 1)} | {x for x in also if x is not None}
-    )
+    if not (isinstance(low, Fraction) and isinstance(high, Fraction) and low < high):
+        spaced = {low + (high - low) * place / count for place in range(count + 1)}
+        return sorted(spaced | {x for x in also if x is not None})
+    # Fractions are slow to add, hash and sort, so these are made in order from whole numbers.
+    unit = low.denominator * high.denominator * count
+    first, last = int(low * unit), int(high * unit)
+    values: list[Any] = [Fraction(units, unit) for units in range(first, last + 1, (last - first) // count)]
+    for own in also:
+        if own is not None and values[(place := bisect_left(values, own)) : place + 1] != [own]:
+            values.insert(place, own)
+    return values
 
 
 def whole_steps(low: int, high: int, *also: int | None, count: int = 100, log: bool = False) -> list[int]:

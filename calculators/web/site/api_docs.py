@@ -31,6 +31,7 @@ MEANINGS = {
     Code.DAMAGED_LINK: _("The packed inputs are cut off or damaged."),
     Code.BAD_REQUEST: _("The request itself could not be read."),
     Code.NOT_FOUND: _("There is no such address or calculator."),
+    Code.BUSY: _("Too many heavy calculations are waiting; try again shortly."),
     Code.SERVER_ERROR: _("The server failed."),
 }
 

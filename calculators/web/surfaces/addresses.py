@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
-from django.utils import translation
+from django.urls import get_script_prefix
 
 from calculators.web.core import links
-from calculators.web.core.calculator import Calculator, Context
+from calculators.web.core.calculator import Calculator, Context, Declared
 from calculators.web.core.companions import START
 from calculators.web.surfaces.embedding import iframe
 from calculators.web.text.doubts import Inputs
+from calculators.web.text.languages import language, speaking
 
 
 @dataclass
@@ -45,7 +46,6 @@ class Addresses:
     def as_context(self) -> Context:
         own_query = f"?{self.query}" if self.query and not self.calculator.is_example else ""
         page = self.origin + self.calculator.path()
-        oembed = urlencode({"url": page + own_query, "format": "json"}, safe="=/:")
         return {
             "addresses": self,
             "query": self.query,
@@ -55,8 +55,11 @@ class Addresses:
             "reset_address": self._reset,
             "link": self.query and f"{page}?{self.query}",
             "embed_codes": self._embed_codes if self.query and not self._embedded else None,
-            "oembed_link": f"{self.origin}/oembed/?{oembed}",
+            "oembed_link": partial(self._oembed_link, page + own_query),  # only a whole page asks
         }
+
+    def _oembed_link(self, address: str) -> str:
+        return f"{self.origin}/oembed/?" + urlencode({"url": address, "format": "json"}, safe="=/:")
 
     @property
     def preview_path(self) -> str:
@@ -80,19 +83,29 @@ class Addresses:
         return self.path + _joined(self._start, theme and f"theme={theme}")
 
     def _with_companions(self, query: str | None, more: Mapping[str, str] | None = None) -> str:
-        return _joined(query, urlencode(self.calculator.companions.lasting | dict(more or {}), safe=",:/"))
+        companions = self.calculator.companions.lasting | dict(more or {})
+        return _joined(query, urlencode(companions, safe=",:/") if companions else "")
 
     @property
     def _embed_codes(self) -> dict[str, str]:
-        return {language: self._embed_code(language) for language, _name in settings.LANGUAGES}
+        return {code: self._embed_code(code) for code, _name in settings.LANGUAGES}
 
-    def _embed_code(self, language: str) -> str:
+    def _embed_code(self, code: str) -> str:
         """An untouched example is embedded in the words of that language too."""
-        calculator, query, is_foreign = self.calculator, self.query, language != translation.get_language()
-        with translation.override(language):
-            if calculator.is_example and is_foreign:
-                query = links.query_for(calculator.example_inputs(), calculator.fields())
-            return iframe(f"{self.origin}{calculator.path('embed')}?{query}", calculator.title)
+        path, title, example = _embed_in(code, type(self.calculator), get_script_prefix())  # type: ignore[arg-type]
+        query = example if self.calculator.is_example and code != language() else self.query
+        return iframe(f"{self.origin}{path}?{query}", title)
+
+
+@lru_cache(maxsize=1024)
+def _embed_in(code: str, declared: Declared, _script_prefix: str) -> tuple[str, str, str | None]:
+    """The embed's path, its title and its example's query in this language."""
+    with speaking(code):
+        return (
+            declared.path("embed"),
+            str(declared.title),
+            links.query_for(declared.example_inputs(), declared.fields()),
+        )
 
 
 def _joined(*queries: str | None) -> str:

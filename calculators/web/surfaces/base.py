@@ -7,14 +7,16 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 from django.views import View
 
+from calculators.engine import effort
 from calculators.web.core import links
 from calculators.web.core.calculator import Calculator, Declared
 from calculators.web.core.companions import Companions
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Inputs
-from calculators.web.transport.bodies import MULTIPART, URL_ENCODED, body_length, check_body_type
+from calculators.web.transport.bodies import MULTIPART, URL_ENCODED, body_length, check_body_type, is_large
 from calculators.web.transport.caching import MAX_AGE
 from calculators.web.transport.errors import RequestError
+from calculators.web.transport.long_forms import read_long_form
 
 
 class Surface(View):
@@ -33,6 +35,10 @@ class Surface(View):
         patch_vary_headers(response, ["HX-Request"])
         return response
 
+    def head(self, request: HttpRequest) -> HttpResponse:
+        """Django's own is a bound method kept on the view: a reference cycle, which would hold the request's body."""
+        return self.get(request)
+
     def post(self, request: HttpRequest) -> HttpResponse:
         response = self._handle()
         patch_cache_control(response, no_store=True)
@@ -41,14 +47,19 @@ class Surface(View):
     def _handle(self) -> HttpResponse:
         self.parameters = self.request.GET.copy()
         try:
+            if self.is_heavy:
+                effort.heavy()
             check_body_type(self.request, self.body_types)
             calculator = self.read()
         except RequestError as error:
             theme = Companions.read(self.parameters, self.embedded).theme
             return error.reply(self.request, retry=self.declared, embedded=self.embedded, theme=theme)
-        return self.respond(calculator)
+        response = self.respond(calculator)
+        calculator.form.release()
+        return response
 
     def read(self) -> Calculator[Any]:
+        read_long_form(self.request)
         for name, texts in self.request.POST.lists():
             self.parameters.setlist(name, texts)
         return self.bind(self.sent_inputs(), has_content=bool(self.request.POST))
@@ -74,6 +85,11 @@ class Surface(View):
             message = _("The request has none of this calculator's fields.")
             calculator.form.refuse(None, message, code=Code.UNKNOWN_FIELD)
         return calculator
+
+    @property
+    def is_heavy(self) -> bool:
+        """Before anything is parsed. A link is packed only when its inputs are long."""
+        return is_large(self.request) or links.PACKED in self.request.GET
 
     @property
     def wants_more(self) -> bool:

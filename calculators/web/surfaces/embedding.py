@@ -6,11 +6,11 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.urls import Resolver404, resolve
 from django.utils import translation
-from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from calculators.web.figures.previews import HEIGHT, WIDTH
 from calculators.web.text.doubts import Text
+from calculators.web.text.markup import escaped
 from calculators.web.transport.caching import cached
 from calculators.web.transport.cors import open_to_all
 from calculators.web.transport.errors import json_reply
@@ -21,8 +21,11 @@ FRAME_WIDTH, FRAME_HEIGHT = 900, 720
 
 
 def iframe(address: str, title: Text, width: int | str = "100%", height: int = FRAME_HEIGHT) -> str:
-    code = '<iframe src="{}" title="{}" width="{}" height="{}" style="border:0;max-width:100%" loading="lazy"></iframe>'
-    return format_html(code, address, title, width, height)
+    """Code to be copied, so a template that shows it escapes it again."""
+    return (
+        f'<iframe src="{escaped(address)}" title="{escaped(title)}" width="{width}" height="{height}"'
+        ' style="border:0;max-width:100%" loading="lazy"></iframe>'
+    )
 
 
 @cached

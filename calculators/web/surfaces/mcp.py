@@ -11,6 +11,7 @@ from importlib.metadata import version
 from typing import Any
 
 import pydantic
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.views.decorators.cache import never_cache
@@ -19,6 +20,7 @@ from mcp import MCPError, types
 from mcp.server import Server, ServerRequestContext
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
+from calculators.engine import effort
 from calculators.web.core.answers import Answer, RefusedError
 from calculators.web.core.descriptions import answer_schema
 from calculators.web.core.shapes import Schema
@@ -26,7 +28,10 @@ from calculators.web.core.tools import Arguments, Tool
 from calculators.web.surfaces.agents import tools
 from calculators.web.text.codes import Code
 from calculators.web.transport.asgi import exchange
+from calculators.web.transport.bodies import is_large
+from calculators.web.transport.busy import BusyError
 from calculators.web.transport.cors import open_to_all
+from calculators.web.transport.gate import AbandonedError
 from calculators.web.transport.origins import origin_of
 
 INSTRUCTIONS = (
@@ -45,6 +50,8 @@ MOST_FAULTS = 10
 def endpoint(request: HttpRequest) -> HttpResponse:
     if request.method == "OPTIONS":
         return HttpResponse(headers={"Allow": "POST, OPTIONS"})
+    if is_large(request):
+        effort.heavy()
     return asyncio.run(_serve(request, request.body, origin_of(request)))
 
 
@@ -98,7 +105,10 @@ def _call(name: str, given: dict[str, Any], origin: str) -> types.CallToolResult
 def _run(tool: Tool, given: dict[str, Any], origin: str) -> dict[str, Any]:
     arguments = _checked(tool.arguments, given)
     with translation.override(arguments.language):
-        found = tool.function(arguments)
+        try:
+            found = tool.function(arguments)
+        except (BusyError, AbandonedError) as error:  # an agent can read a tool's error, but not a status
+            raise RefusedError.at(NON_FIELD_ERRORS, str(BusyError()), Code.BUSY) from error
         if not isinstance(found, Answer):
             return found
         return found.as_json() | {"link": (address := found.address) and origin + address}

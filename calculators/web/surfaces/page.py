@@ -1,10 +1,11 @@
 """A calculator as HTML: the page or the embed, and the fragments that htmx swaps into them."""
 
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.template.loader import render_to_string
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
@@ -17,6 +18,8 @@ from calculators.web.surfaces.api import as_file
 from calculators.web.surfaces.base import Surface
 from calculators.web.surfaces.navigation import navigation
 from calculators.web.surfaces.presenting import context_of, glance_at, template_of
+from calculators.web.text.languages import language, speaking
+from calculators.web.transport.compression import compress_quickly
 from calculators.web.transport.origins import origin_of
 
 
@@ -26,6 +29,10 @@ class HtmxRequest(HttpRequest):
 
 class Page(Surface):
     request: HtmxRequest
+
+    def dispatch(self, request: HttpRequest, *arguments: Any, **options: Any) -> HttpResponseBase:
+        with speaking(language()):
+            return super().dispatch(request, *arguments, **options)
 
     def respond(self, calculator: Calculator[Any]) -> HttpResponse:
         if self.request.htmx and self.parameters.get("more") == "only":
@@ -38,9 +45,9 @@ class Page(Surface):
         if result is not None and self._goes_to_its_link(calculator) and addresses.query:
             more = {name: str(self.parameters[name]) for name in ("more", START) if name in self.parameters}
             return HttpResponseRedirect(addresses.here(more), status=303)
-        return self._whole(calculator, result)
+        return self._whole(calculator, result, addresses.origin)
 
-    @property
+    @cached_property
     def _is_fragment(self) -> bool:
         return bool(self.request.htmx) and not self.request.htmx.history_restore_request
 
@@ -56,25 +63,30 @@ class Page(Surface):
         slow = calculator.attempt(calculator.slow_figures)
         return self._render({"slow": slow, "form": calculator.form, "frame": "frames/slow.html"})
 
-    def _whole(self, calculator: Calculator[Any], result: Any) -> HttpResponse:
+    def _whole(self, calculator: Calculator[Any], result: Any, origin: str) -> HttpResponse:
         slow = calculator.attempt(calculator.slow_figures) if self.wants_more else None
         context = context_of(calculator, result)
-        result, addresses = context["result"], Addresses(calculator, origin_of(self.request))
-        context |= addresses.as_context() | navigation(self.request)
+        result, addresses = context["result"], Addresses(calculator, origin)
+        context |= addresses.as_context()
         context |= {} if self.embedded else _links_out(calculator, result)
         context |= {
             "request": self.request,
             "frame": f"frames/{'fragment' if self._is_fragment else calculator.companions.surface}.html",
             "fragment": self._is_fragment,
+            "tables_wait": self._is_fragment and "tables" not in self.parameters,  # see chart-tables.js
             "theme": calculator.companions.theme,
             "slow": slow,
         }
         context["glance"] = None if result is None or self._is_fragment else glance_at(calculator, context)
         response = self._render(context)
-        return replace_url(response, addresses.here()) if self._is_fragment else response
+        if self._is_fragment:
+            compress_quickly(self.request, replace_url(response, addresses.here()))
+        return response
 
     def _render(self, context: Context) -> HttpResponse:
-        return render(self.request, template_of(self.declared), context)
+        """The context processors would only repeat these, more slowly."""
+        context |= navigation(self.request) | {"request": self.request, "LANGUAGE_CODE": language()}
+        return HttpResponse(render_to_string(template_of(self.declared), context))
 
 
 def _links_out(calculator: Calculator[Any], result: Any) -> Context:

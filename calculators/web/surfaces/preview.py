@@ -9,6 +9,8 @@ from calculators.web.surfaces.presenting import context_of, glance_at
 
 
 class Preview(Surface):
+    is_heavy = True  # drawing is
+
     def respond(self, calculator: Calculator[Any]) -> HttpResponse:
         return HttpResponse(picture_of(calculator), content_type="image/png")
 

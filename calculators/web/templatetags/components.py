@@ -8,39 +8,73 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django import template
-from django.template.base import FilterExpression, Parser
+from django.template.base import FilterExpression, Node, NodeList, Parser, Token
 from django.utils.html import conditional_escape, format_html, strip_tags
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from calculators.web.fields import Choice, Note, Preset
+from calculators.web.figures import svg
 from calculators.web.figures.charts import Chart
 from calculators.web.figures.formulas import mathml
 from calculators.web.templatetags.figures import width
 from calculators.web.text import formats
 from calculators.web.text.doubts import Inputs, Text
+from calculators.web.text.languages import language, per_language
+from calculators.web.text.markup import escaped
 from calculators.web.text.reading import quoted
 
 register = template.Library()
 Parts = dict[str, Any]
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def _component(context: template.Context, name: str, **parts: Any) -> SafeString:
+    """An inclusion tag would copy the context, which is slow and leaves the result in a reference cycle."""
+    with context.push(parts):
+        return context.template.engine.get_template(name).render(context)  # type: ignore[union-attr]
+
+
+class Once(Node):
+    def __init__(self, nodelist: NodeList, keys: list[FilterExpression]) -> None:
+        self.nodelist, self.keys = nodelist, keys
+        self.texts: dict[tuple[Any, ...], str] = {}
+
+    def render(self, context: template.Context) -> str:
+        key = language(), *[each.resolve(context) for each in self.keys]
+        if key not in self.texts:
+            self.texts[key] = self.nodelist.render(context)
+        return self.texts[key]
+
+
+@register.tag
+def once(parser: Parser, token: Token) -> Once:
+    """Markup that depends only on the language and the arguments, none of which may come from the visitor."""
+    nodelist = parser.parse(["endonce"])
+    parser.delete_first_token()
+    return Once(nodelist, [parser.compile_filter(key) for key in token.split_contents()[1:]])
 
 
 @register.simple_tag(takes_context=True)
 def fields(context: template.Context, *names: str) -> SafeString:
     """These fields of the form, or all of them."""
-    form, rendered = context["form"], SafeString()
-    for name in names or form.fields:
-        with context.push(field=form[name]):
-            rendered += context.template.engine.get_template(form.fields[name].template_name).render(context)  # type: ignore[union-attr]
-    return rendered
+    form = context["form"]
+    rendered = (_component(context, form.fields[name].template_name, field=form[name]) for name in names or form.fields)
+    return SafeString("".join(rendered))
 
 
 @register.simple_tag(takes_context=True)
 def note(context: template.Context, note: Note, out_of_band: bool = False) -> SafeString:
-    data = format_html(' data-read="{}"', json.dumps(note.data, ensure_ascii=False)) if note.data else ""
-    swap = SafeString(' hx-swap-oob="true"' * out_of_band)
-    content = format_html("{}{}", note.text, choices(context, note.choices))
-    return format_html('<div id="{}" class="note {}"{}{}>{}</div>', note.id, note.kind, data, swap, content)
+    data = f' data-read="{html.escape(_as_json(note.data))}"' if note.data else ""
+    swap = ' hx-swap-oob="true"' * out_of_band
+    content = escaped(note.text) + (choices(context, note.choices) if note.choices else "")
+    return SafeString(f'<div id="{note.id}" class="note {note.kind}"{data}{swap}>{content}</div>')
+
+
+@register.simple_tag(takes_context=True)
+def fresh_notes(context: template.Context) -> SafeString:
+    """Every field's note, to be swapped in under it."""
+    return SafeString("".join([note(context, each, out_of_band=True) for each in context["form"].notes]))
 
 
 def _address_with(context: template.Context, changes: Inputs) -> str | None:
@@ -53,7 +87,7 @@ def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
     """Buttons that change the inputs in place. Each is a link too, where the new inputs fit in one."""
     buttons = []
     for choice in choices:
-        address, changes = _address_with(context, choice.inputs), json.dumps(choice.inputs, ensure_ascii=False)
+        address, changes = _address_with(context, choice.inputs), _as_json(choice.inputs)
         shared = format_html('data-set="{}" data-waits="{}"', changes, choice.label)
         if address:
             button = format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
@@ -63,19 +97,19 @@ def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
     return SafeString(f'<span class="readings">{" ".join(buttons)}</span>' if buttons else "")
 
 
-@register.inclusion_tag("components/presets.html", takes_context=True)
-def presets(context: template.Context, presets: Sequence[Preset]) -> Parts:
+@register.simple_tag(takes_context=True)
+def presets(context: template.Context, presets: Sequence[Preset]) -> SafeString:
     """Links that also work in place with JavaScript. A preset changes only the fields that it names."""
     calculator, chips = context["calculator"], []
     for preset in presets:
-        changes = json.dumps(calculator.localised(preset.inputs), ensure_ascii=False)
+        changes = _as_json(calculator.localised(preset.inputs))
         address = _address_with(context, preset.inputs) or "?" + urlencode(preset.inputs, doseq=True)
         chips.append((preset.label, address, changes))
-    return {"chips": chips}
+    return _component(context, "components/presets.html", chips=chips)
 
 
-@register.inclusion_tag("components/headline.html", takes_context=True)
-def headline(context: template.Context, label: Text, value: str, unit: Text = "", method: Text = "") -> Parts:
+@register.simple_tag(takes_context=True)
+def headline(context: template.Context, label: Text, value: str, unit: Text = "", method: Text = "") -> SafeString:
     """The answer, and the cautions about it. `method` says how it was reached, if not exactly."""
     glance, cautions = context.get("glance"), context["form"].cautions
     badge = method or (_("Exact for this reading") if cautions else _("Exact"))
@@ -84,16 +118,9 @@ def headline(context: template.Context, label: Text, value: str, unit: Text = ""
     if glance:
         glance.label, glance.value = html.unescape(conditional_escape(label)), f"{value} {unit}".strip()
         glance.method = str(badge)
-    return {
-        "addresses": context.get("addresses"),
-        "label": label,
-        "value": value,
-        "unit": unit,
-        "badge": badge,
-        "is_plain": not (method or cautions),
-        "long": len(value) + len(unit) > 11,
-        "cautions": cautions,
-    }
+    parts = {"label": label, "value": value, "unit": unit, "badge": badge, "cautions": cautions}
+    looks = {"is_plain": not (method or cautions), "long": len(value) + len(unit) > 11}
+    return _component(context, "components/headline.html", **parts, **looks)
 
 
 @register.simple_block_tag(takes_context=True)
@@ -107,39 +134,60 @@ def sentence(context: template.Context, content: SafeString) -> SafeString:
 @register.simple_tag(takes_context=True)
 def example_note(context: template.Context) -> str:
     """Names the fields that still hold the worked example's values."""
-    form = context["form"]
-    labels = [quoted(str(form[name].label)) for name in context["companions"].from_example if name in form.fields]
     if context["calculator"].is_example:
         return _("This is a worked example. Put in your own values.")
+    form = context["form"]
+    labels = [quoted(str(form[name].label)) for name in context["companions"].from_example if name in form.fields]
     return _("Still from the example: %s.") % ", ".join(labels) if labels else ""
 
 
-@register.inclusion_tag("components/chance_formats.html")
-def chance_formats(chance: formats.Number, against: bool = False) -> Parts:
-    return {"chance": chance, "against": against}
+@register.simple_tag
+def chance_formats(chance: formats.Number, against: bool = False) -> SafeString:
+    figures = formats.percent(chance), formats.decimal(chance), formats.one_in(chance), formats.odds(chance, against)
+    return SafeString(f'<dl class="stats formats">{"".join(map(stat, _format_names(against), figures))}</dl>')
+
+
+@per_language
+def _format_names(against: bool) -> list[str]:
+    return [_("Percent"), _("Decimal"), _("Frequency"), _("Odds against") if against else _("Odds for")]
 
 
 @register.simple_tag
 def stat(label: Text, value: str, remark: Text = "") -> SafeString:
     """One entry of a <dl class="stats">."""
-    small = format_html(" <small>{}</small>", remark) if remark else ""
-    return format_html("<div><dt>{}</dt><dd>{}{}</dd></div>", label, value, small)
+    small = f" <small>{escaped(remark)}</small>" if remark else ""
+    return SafeString(f"<div><dt>{escaped(label)}</dt><dd>{escaped(value)}{small}</dd></div>")
 
 
 @register.simple_tag
 def meter(share: formats.Number, second: formats.Number = 0) -> SafeString:
     """A bar beside a number, optionally continued by a paler one."""
-    return format_html(
-        '<svg class="meter" aria-hidden="true"><rect class="second" width="{}" height="100%"/>'
-        '<rect width="{}" height="100%"/></svg>',
-        width(share + second),
-        width(share),
+    first = width(share)
+    both = width(share + second) if second else first
+    return SafeString(
+        f'<svg class="meter" aria-hidden="true"><rect class="second" width="{both}" height="100%"/>'
+        f'<rect width="{first}" height="100%"/></svg>'
     )
 
 
-@register.inclusion_tag("components/chart.html")
-def chart(chart: Chart | None) -> Parts:
-    return {"chart": chart}
+@register.simple_tag
+def metered_rows(table: Iterable[tuple[Text, formats.Number, str]]) -> SafeString:
+    """A table's body, where a row is its head, a share for the bar, and the figure."""
+    return SafeString(
+        "".join(
+            f"<tr><th>{escaped(head)}</th><td>{meter(share)}</td><td>{escaped(figure)}</td></tr>"
+            for head, share, figure in table
+        )
+    )
+
+
+@register.simple_tag(takes_context=True)
+def chart(context: template.Context, chart: Chart | None) -> SafeString:
+    if not chart:
+        return SafeString()
+    words = {"title": str(chart.title), "up": str(chart.y.label), "across": str(chart.x.label)}
+    drawn = {"plot": svg.plot(chart), "legend": svg.legend(chart)}
+    return _component(context, "components/chart.html", chart=chart, **words, **drawn)
 
 
 @lru_cache(maxsize=1024)
@@ -153,16 +201,31 @@ def math(context: template.Context, latex: str) -> SafeString:
     return mathml(latex, lambda text: _expression(text, engine).resolve(context))
 
 
-@register.inclusion_tag("components/step.html", takes_context=True)
-def step(context: template.Context, caption: Text, formula: str, *with_numbers: str) -> Parts:
+@register.simple_tag(takes_context=True)
+def step(context: template.Context, caption: Text, formula: str, *with_numbers: str) -> SafeString:
     """A formula, then the same with the visitor's numbers."""
-    return {"caption": caption, "lines": [math(context, latex) for latex in (formula, *with_numbers)]}
+    words = escaped(caption)
+    lines = "".join(
+        f'<div class="formula" tabindex="0" role="group" aria-label="{words}">{math(context, latex)}</div>'
+        for latex in (formula, *with_numbers)
+    )
+    return SafeString(f'<div class="step"><h3>{words}</h3>{lines}</div>')
 
 
 @register.simple_tag
 def cells(values: Iterable[str]) -> SafeString:
     """A row's figures at once. A long table spends most of its time in the template engine otherwise."""
-    return SafeString("".join(f"<td>{html.escape(value)}</td>" for value in values))
+    return SafeString("".join([f"<td>{html.escape(value)}</td>" for value in values]))
+
+
+@register.simple_tag
+def rows(table: Iterable[tuple[str, Iterable[str], bool]], head_class: str = "") -> SafeString:
+    """A table's body at once. A row is its head, its figures, and whether it is the visitor's own."""
+    head_tag = f'<th class="{head_class}">' if head_class else "<th>"
+    row_tags = {True: '<tr class="own">', False: "<tr>"}
+    return SafeString(
+        "".join([f"{row_tags[own]}{head_tag}{escaped(head)}</th>{cells(values)}</tr>" for head, values, own in table])
+    )
 
 
 def _parts(labels_and_amounts: tuple[Any, ...], grey: int | None = None) -> list[Parts]:
@@ -175,19 +238,20 @@ def _parts(labels_and_amounts: tuple[Any, ...], grey: int | None = None) -> list
     ]
 
 
-@register.inclusion_tag("components/strip.html")
-def strip(*labels_and_amounts: Any, grey: int | None = None) -> Parts:
+@register.simple_tag(takes_context=True)
+def strip(context: template.Context, *labels_and_amounts: Any, grey: int | None = None) -> SafeString:
     """A whole cut into parts: a label and an amount for each."""
     parts = _parts(labels_and_amounts, grey)
     total, start = sum(part["amount"] for part in parts), 0
     for part in parts if total else []:
         part |= {"share": part["amount"] / total, "start": start / total}
         start += part["amount"]
-    return {"parts": parts if total else []}
+    return _component(context, "components/strip.html", parts=parts if total else [])
 
 
-@register.inclusion_tag("components/pips.html")
-def pips(*labels_and_counts: Any) -> Parts:
+@register.simple_tag(takes_context=True)
+def pips(context: template.Context, *labels_and_counts: Any) -> SafeString:
     """A small card for each thing counted."""
     parts = _parts(labels_and_counts)
-    return {"parts": parts, "tones": [part["tone"] for part in parts for _ in range(part["amount"])]}
+    tones = [part["tone"] for part in parts for _ in range(part["amount"])]
+    return _component(context, "components/pips.html", parts=parts, tones=tones)

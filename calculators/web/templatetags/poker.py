@@ -2,30 +2,25 @@
 
 import json
 from collections.abc import Iterable
-from functools import lru_cache
 
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from calculators.engine.holdem.ranges.model import CELL_SIZES, HAND_NAMES
 from calculators.engine.holdem.ranges.starting_hands import ranking
 from calculators.engine.playing_cards.deck import DECK, SUITS, Card
 from calculators.engine.playing_cards.notation import parse_cards
-from calculators.engine.playing_cards.ranking import Kind
 from calculators.web.poker import words
 from calculators.web.poker.grids import HandGrid
 from calculators.web.text import card_names
+from calculators.web.text.languages import per_language
+from calculators.web.text.markup import escaped
 
 register = template.Library()
+register.filter("kind_name", words.kind_name)
 register.filter("hand_name", words.hand_name)
 register.filter("card_signs", card_names.card_signs)
-
-
-@register.filter
-def kind_name(kind: Kind) -> str:
-    return str(words.KINDS[kind])
 
 
 @register.filter
@@ -33,8 +28,12 @@ def street_name(board_size: int) -> str:
     return str(words.STREETS[board_size])
 
 
-@lru_cache(maxsize=2 * len(DECK))
-def _card(card: Card, language: str) -> SafeString:
+@per_language
+def _faces() -> dict[Card, SafeString]:
+    return {card: _face(card) for card in DECK}
+
+
+def _face(card: Card) -> SafeString:
     return format_html(
         '<span class="card suit-{}" role="img" aria-label="{}">{}<span>{}</span></span>',
         SUITS[card.suit],
@@ -47,17 +46,17 @@ def _card(card: Card, language: str) -> SafeString:
 @register.simple_tag
 def show_cards(cards: Iterable[Card] | Card | str, size: str = "") -> SafeString:
     shown = parse_cards(cards) if isinstance(cards, str) else [cards] if isinstance(cards, Card) else cards
-    return format_html(
-        '<span class="cards {}">{}</span>', size, mark_safe("".join(_card(card, get_language()) for card in shown))
-    )
+    faces = _faces()
+    return SafeString(f'<span class="cards {escaped(size)}">{"".join([faces[card] for card in shown])}</span>')
 
 
 @register.simple_tag
+@per_language
 def deck_buttons() -> SafeString:
     """A row to a suit, from the ace down."""
     cards = sorted(DECK, key=lambda card: (-card.suit, -card.rank))
     button = '<button type="button" tabindex="-1" data-card="{!r}">{}</button>'
-    return mark_safe("".join(button.format(card, _card(card, get_language())) for card in cards))
+    return mark_safe("".join(button.format(card, _faces()[card]) for card in cards))
 
 
 @register.simple_tag

@@ -17,6 +17,7 @@ class Code(StrEnum):
     DAMAGED_LINK = auto()
     BAD_REQUEST = auto()
     NOT_FOUND = auto()
+    BUSY = auto()
     SERVER_ERROR = auto()
 
     @classmethod

@@ -37,7 +37,19 @@ class Choice:
         return Choice(self.label, **self.inputs | {name: [*rows[:row], self.text, *rows[row + 1 :]]})
 
 
-class Question(ValidationError):  # noqa: N818 - it is not an error to the visitor
+class InputError(ValidationError):
+    """With one message. Django's own lists itself, and that cycle keeps every frame of the request alive."""
+
+    @property
+    def error_list(self) -> list[ValidationError]:
+        return [self]
+
+    @error_list.setter
+    def error_list(self, _itself: list[ValidationError]) -> None:
+        pass
+
+
+class Question(InputError):  # noqa: N818 - it is not an error to the visitor
     """Nothing settles which reading was meant, so there is no answer until one is chosen."""
 
     def __init__(self, message: Text, *choices: Choice) -> None:

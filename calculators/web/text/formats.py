@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cache
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+
+from calculators.web.text.languages import language
 
 Number = int | float | Fraction
 NOTHING = "—"
@@ -18,37 +19,49 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _NOISE = Decimal("1e-14")  # of a float that stands for a round number
 _PERCENT_SIGNS = {"ru": "\u00a0%", "en": "%"}
 _FLOAT_FLOOR = 1e-300
+_SMALLEST_EVERYDAY = 1e-4
 _LONGEST_FLOAT_ODDS = 10**6
 
 
 class Figure(str):
     """A formatted number that remembers whether it was rounded, so that a formula can write ≈."""
 
-    rounded: bool
+    rounded = False
     is_estimate = False  # from a simulation
 
     def __new__(cls, text: str, rounded: bool = False) -> "Figure":
-        figure = super().__new__(cls, text)
-        figure.rounded = rounded
-        return figure
+        return str.__new__(_Rounded if rounded else cls, text)
+
+
+class _Rounded(Figure):
+    """A class of its own spares each figure a dictionary."""
+
+    rounded = True
 
 
 @cache
-def _symbols(language: str) -> dict[int, str]:
-    return str.maketrans({".": get_decimal_symbol(language), ",": get_group_symbol(language), "-": "−"})
+def _symbols(code: str) -> tuple[str, str]:
+    return get_decimal_symbol(code), get_group_symbol(code)
+
+
+def _localised(digits: str, code: str) -> str:
+    point, group = _symbols(code)
+    return digits.replace(",", group).replace(".", point).replace("-", "−")
 
 
 def _decimal(value: Number) -> Decimal:
     if isinstance(value, float):
         return Decimal(repr(float(value)))
-    return _CONTEXT.divide(Decimal(int(value.numerator)), Decimal(int(value.denominator)))
+    top, bottom = int(value.numerator), int(value.denominator)
+    idle_bits = max(min(top.bit_length(), bottom.bit_length()) - 1000, 0)  # slow to convert, and far past the precision
+    return _CONTEXT.divide(Decimal(top >> idle_bits), Decimal(bottom >> idle_bits))
 
 
 def _fixed(value: Decimal, places: int) -> Figure:
     shown = _CONTEXT.quantize(value, Decimal(1).scaleb(-places))
     text = f"{shown:,f}".rstrip("0").rstrip(".") if places else f"{shown:,f}"
     rounded = abs(shown - value) > abs(value) * _NOISE
-    return Figure(text.translate(_symbols(get_language() or "ru")), rounded)
+    return Figure(_localised(text, language()), rounded)
 
 
 def _scientific(value: Decimal) -> Figure:
@@ -65,21 +78,35 @@ def _shown(value: Decimal, places: int) -> Figure:
     return _fixed(value, max(places, min(places, 2) - value.adjusted()) if abs(value) < 1 else places)
 
 
-def _everyday(value: float, places: int, language: str, suffix: str = "") -> Figure:
-    """What `_fixed` gives, several times faster, for the sizes that fill most tables."""
-    scaled = value * 10**places
-    units = math.floor(scaled + 0.5 + scaled * 1e-15)  # a half that a float holds as a hair less still rounds up
-    text = f"{units / 10**places:,.{places}f}".rstrip("0").rstrip(".") if places else f"{units:,}"
-    return Figure(text.translate(_symbols(language)) + suffix, abs(units - scaled) > scaled * 1e-14)
+def _everyday(value: float, places: int, is_percent: bool = False) -> Figure:
+    """What `_shown` gives, several times faster, for the sizes that fill most tables."""
+    if value < 1:
+        places = max(places, min(places, 2) - math.floor(math.log10(value)))
+    unit, code = 10**places, language()
+    scaled = value * unit
+    units = int(scaled + 0.5 + scaled * 1e-15)  # a half that a float holds as a hair less still rounds up
+    text = f"{units / unit:,.{places}f}".rstrip("0") if units % unit else f"{units // unit:,}"
+    suffix = _PERCENT_SIGNS[code] if is_percent else ""
+    return Figure(_localised(text, code) + suffix, abs(units - scaled) > scaled * 1e-14)
 
 
 def number(value: Number | None, places: int = 2) -> Figure:
     """At most this many decimals, but a value under 1 keeps its significant digits."""
     if value is None:
         return Figure(NOTHING)
-    if 1 <= value < 10**7:
-        return _everyday(float(value), places, get_language() or "ru")
+    if type(value) is int and 0 <= value < 1000:
+        return Figure(str(value))
+    if _SMALLEST_EVERYDAY < (near := roughly(value)) < 10**7:
+        return _everyday(near, places)
     return _shown(_decimal(value), places)
+
+
+def roughly(value: Number) -> float:
+    """As `float`, which is slow for a Fraction."""
+    try:
+        return value.numerator / value.denominator if type(value) is Fraction else float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
 
 
 def rounded_towards(value: Number | None, up: bool, places: int = 2) -> Figure:
@@ -117,9 +144,10 @@ def _chance(chance: Number, scale: int, places: int) -> Figure:
 def percent(chance: Number | None, places: int = 2) -> Figure:
     if chance is None:
         return Figure(NOTHING)
-    if 0.01 < (roughly := float(chance)) < 0.99:
-        language = get_language() or "ru"
-        return _everyday(100 * roughly, places, language, _PERCENT_SIGNS[language])
+    if _SMALLEST_EVERYDAY < (near := 100 * roughly(chance)) < 100 - max(10**-places, _SMALLEST_EVERYDAY):
+        return _everyday(near, places, is_percent=True)
+    if chance in (0, 1):
+        return _with_percent_sign(Figure("100" if chance else "0"))
     return _with_percent_sign(_chance(chance, 100, places))
 
 
@@ -135,7 +163,7 @@ def ratio(value: Number | None, places: int = 1) -> Figure:
 
 
 def _with_percent_sign(shown: Figure) -> Figure:
-    return Figure(shown + _PERCENT_SIGNS[get_language() or "ru"], shown.rounded)
+    return Figure(shown + _PERCENT_SIGNS[language()], shown.rounded)
 
 
 def estimate(chance: float, margin: float | None, places: int = 2) -> Figure:
@@ -150,22 +178,25 @@ def estimate(chance: float, margin: float | None, places: int = 2) -> Figure:
 
 
 def decimal(chance: Number | None) -> Figure:
-    return Figure(NOTHING) if chance is None else _chance(chance, 1, 4)
+    if chance is None:
+        return Figure(NOTHING)
+    return _everyday(near, 4) if 0.001 < (near := roughly(chance)) < 0.999 else _chance(chance, 1, 4)
 
 
 def _ratio(value: Number) -> Figure:
     """Past twelve digits, those of a float are noise."""
-    return _scientific(_decimal(value)) if value > 10**12 else number(value, 2 if value < 100 else 0)
+    near = roughly(value)
+    return _scientific(_decimal(value)) if near > 10**12 else number(value, 2 if near < 100 else 0)
 
 
 def one_in(chance: Number | None) -> Figure:
     """«1 из 3,34». Near certainty that would read «1 из 1»."""
     if not chance or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
-    times = 1 / Fraction(chance)
-    if 0 < times - 1 < Fraction(1, 200):
+    hits, whole = chance.as_integer_ratio()
+    if 0 < 200 * (whole - hits) < hits:
         return Figure(_("nearly always"), True)
-    shown = _ratio(times)
+    shown = _ratio(Fraction(whole, hits))
     return Figure(_("1 in %s") % shown, shown.rounded)
 
 
@@ -173,9 +204,10 @@ def odds(chance: Number | None, against: bool = False) -> Figure:
     """«1 к 2,34» in favour, or «2,34 к 1» against, with the smaller side as 1."""
     if not chance or chance == 1 or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
-    sides = [Fraction(chance), 1 - Fraction(chance)]
-    figures = [_ratio(side / min(sides)) for side in sides]
-    if isinstance(chance, float) and sides[1] * _LONGEST_FLOAT_ODDS < 1:  # what it lacks of 1 is mostly rounding
+    hits, whole = chance.as_integer_ratio()
+    sides = hits, whole - hits
+    figures = [_ratio(Fraction(side, min(sides))) for side in sides]
+    if isinstance(chance, float) and sides[1] * _LONGEST_FLOAT_ODDS < whole:  # what it lacks of 1 is mostly rounding
         figures[0] = Figure(f">\u00a0{number(_LONGEST_FLOAT_ODDS)}", True)
     first, second = figures[::-1] if against else figures
     text = _("%(first)s to %(second)s") % {"first": first, "second": second}
@@ -184,6 +216,8 @@ def odds(chance: Number | None, against: bool = False) -> Figure:
 
 def plural(value: Number, places: int = 2) -> int:
     """The count to give ngettext for a number as shown. A fraction takes the form of 2: «1,5 карты»."""
+    if type(value) is int and 0 <= value < 10**LONGEST_WHOLE:
+        return value
     shown = abs(_decimal(value))
     if shown.adjusted() >= LONGEST_WHOLE:
         return 5

@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Choice, Question
+from calculators.web.text.doubts import Choice, InputError, Question
 
 LONGEST_NUMBER = 40
 _DIGITS = "[0-9]"
@@ -24,6 +24,7 @@ _GROUPED = [
         (r"\.", 1, ",", 1),
     ]
 ]
+BARE_NUMBER = re.compile(r"([0-9]{1,12})(?:[.,]([0-9]{1,12}))?")  # most are, and need no further look
 MAYBE_THOUSANDS = re.compile(rf"[1-9]{_DIGITS}{{0,2}}[.,]{_DIGITS}{{3}}")
 _DOUBTFUL = re.compile(rf"(?<![0-9.,'’])(?<![0-9]\s){MAYBE_THOUSANDS.pattern}(?![0-9.,'’·])")
 _POWER_OF_TEN = re.compile(r"(.+?) ?· ?10([⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})")  # as the site shows very small and large numbers
@@ -46,7 +47,7 @@ def quoted(text: str) -> str:
 
 
 def refusal(message: str, code: Code = Code.UNREADABLE) -> ValidationError:
-    return ValidationError(message, code=code)
+    return InputError(message, code=code)
 
 
 def fault(message: str, text: str, code: Code = Code.UNREADABLE, **facts: object) -> ValidationError:
@@ -87,6 +88,9 @@ def thousands_question(doubtful: str, if_thousands: str, if_decimal: str) -> Que
 
 
 def read_number(text: str) -> Fraction:
+    if bare := BARE_NUMBER.fullmatch(text):
+        whole, decimals = bare.groups("")
+        return Fraction(int(whole + decimals), 10 ** len(decimals))
     return _within(text, _tidy(text))
 
 
