@@ -6,19 +6,22 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 CATALOGUE := locale/ru/LC_MESSAGES/django.mo
 # The tests are the unit of parallelism, so BLAS gets no threads. Each worker may start a browser and a server.
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 6 --dist worksteal
+# Otherwise every worker of the tests would compile the same kernels at once.
+WARM_UP := $(BIN)/rasklad --warm-up
 BIOME := node_modules/.bin/biome
 DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence
-KERNEL_SOURCES := $(shell find calculators/engine -name '*.py' | xargs grep -lE '^@(kernel|inline)')
 
 .PHONY: run test quick test-js lint format bench messages
 
-run: .venv/.site $(CATALOGUE) .venv/.kernels
+run: .venv/.site $(CATALOGUE)
 	$(BIN)/rasklad --bind $(HOST):$(PORT)
 
-test: .venv/.test $(CATALOGUE) .venv/.compiled
+test: .venv/.test $(CATALOGUE)
+	$(WARM_UP)
 	$(PYTEST) $(ARGS)
 
-quick: .venv/.test $(CATALOGUE) .venv/.compiled
+quick: .venv/.test $(CATALOGUE)
+	$(WARM_UP)
 	$(PYTEST) --ignore tests/browser -m 'not slow and not hypothesis' $(ARGS)
 
 test-js:
@@ -39,7 +42,8 @@ format: .venv/.lint node_modules/.installed
 	$(BIOME) check --write --linter-enabled=false
 	$(DJHTML) templates
 
-bench: .venv/.bench $(CATALOGUE) .venv/.kernels
+bench: .venv/.bench $(CATALOGUE)
+	$(WARM_UP)
 	$(BIN)/python -m benchmarks $(ARGS)
 
 messages: .venv/.site
@@ -62,13 +66,3 @@ node_modules/.installed: package.json package-lock.json
 
 $(CATALOGUE): $(CATALOGUE:.mo=.po) | .venv/.site
 	$(BIN)/python -m calculators.catalogues
-
-# Numba notices a change in a kernel's own file, but not in the helpers that it inlines from another.
-.venv/.kernels: $(KERNEL_SOURCES) | .venv/.site
-	find calculators -name '*.nb[ic]' -delete
-	touch $@
-
-# Otherwise every worker of the tests would compile the same kernels at once.
-.venv/.compiled: .venv/.kernels .venv/.site | $(CATALOGUE)
-	$(BIN)/rasklad --warm-up
-	touch $@

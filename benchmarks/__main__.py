@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("kernels", "requests", "server")
+PARTS = ("kernels", "release", "requests", "readers", "pressure", "server", "start")
 
 
 def main() -> None:
@@ -14,6 +14,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="requests: only the pages whose address contains this")
     options = parser.parse_args()
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["RAYON_NUM_THREADS"] = "1"
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     for part in options.parts or PARTS:
         print(f"\n## {part.capitalize()}\n")

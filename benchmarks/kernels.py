@@ -9,7 +9,7 @@ from benchmarks.cases import R1, R2
 from benchmarks.measure import heading, ms, row, seconds
 from calculators.engine.holdem.answers.equity import equity, summarise
 from calculators.engine.holdem.ranges.parser import parse_range
-from calculators.engine.holdem.sampling.simulation import simulate
+from calculators.engine.holdem.sampling.simulation import DEALS, simulate
 from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.holdem.warm_up import warm_up
 from calculators.engine.playing_cards.notation import parse_cards
@@ -25,7 +25,7 @@ CASES = [
 def own(seats: list[str], board: str) -> float:
     """A hand against random ones is simulated here, although the site has it in a table."""
     ranges, cards = [parse_range(text).range for text in seats], parse_cards(board)
-    found = summarise(simulate(make_spot(ranges, cards))) if "random" in seats else equity(ranges, cards)
+    found = summarise(simulate(make_spot(ranges, cards), DEALS)) if "random" in seats else equity(ranges, cards)
     return found.players[0].equity
 
 

@@ -1,33 +1,31 @@
 """The `rasklad` command: collect the static files, warm the kernels, and serve with gunicorn."""
 
 import argparse
-import atexit
 import ctypes
 import os
 import platform
-import shutil
 import sys
-import tempfile
 from importlib import import_module
+from typing import Any
 
 import django
-from django.core.management import call_command
-from gunicorn.app.wsgiapp import WSGIApplication
+from gunicorn.app.base import Application
 
 M_ARENA_MAX = -8  # from malloc.h
-GUNICORN_OPTIONS = {
-    "worker-class": "gthread",  # an idle browser connection would hold a sync worker
-    "threads": "48",  # simulations wait for their turn, each in a thread, and cheap pages need one too
-    "limit-request-line": "8190",  # gunicorn's most; links stop at 8,000 bytes
-    "limit-request-field_size": "16380",
-    "access-logfile": "-",
-    "access-logformat": '%(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',  # the path alone: a query holds the inputs
+SWITCH_INTERVAL = 0.001  # seconds; a cheap request waits this long for the interpreter each time that it has let go
+GUNICORN_DEFAULTS = {
+    "bind": "127.0.0.1:8000",
+    "workers": os.environ.get("WEB_CONCURRENCY", "2"),
+    "worker_class": "asgi",  # the other classes give a thread or a process to a client that is slow to send
+    "asgi_lifespan": "off",
+    "preload_app": True,
+    "control_socket_disable": True,
+    "limit_request_line": 8190,  # gunicorn's most; links stop at 8,000 bytes
+    "limit_request_field_size": 16380,
+    "logger_class": "calculators.server.access_log.AccessLog",
+    "accesslog": "-",
+    "access_log_format": '%(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',  # the path alone: a query holds the inputs
 }
-
-
-def _remove_at_exit(folder: str) -> None:
-    owner = os.getpid()  # workers inherit the handler, and one that exits must not take the files from the others
-    atexit.register(lambda: shutil.rmtree(folder, ignore_errors=True) if os.getpid() == owner else None)
 
 
 def _share_one_heap() -> None:
@@ -36,17 +34,24 @@ def _share_one_heap() -> None:
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
-def _load_site() -> None:
+def _prepare() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "calculators.settings")
-    if not os.environ.get("RASKLAD_STATIC_ROOT"):
-        os.environ["RASKLAD_STATIC_ROOT"] = os.environ["_RASKLAD_TEMPORARY"] = tempfile.mkdtemp(prefix="rasklad-")
-    if temporary := os.environ.get("_RASKLAD_TEMPORARY"):
-        _remove_at_exit(temporary)
+    # These load NumPy and the apps, and so come after the settings above.
+    from calculators.engine.kernel_cache import UnwritableCacheError
+    from calculators.server import static
+
+    try:
+        folder = static.own_folder()
+    except UnwritableCacheError as error:
+        sys.exit(str(error))
+    os.environ["_RASKLAD_STATIC_ROOT"] = str(folder)
     django.setup()
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=["ext", "htm*x-4*"])
-    if not os.environ.get("_RASKLAD_RESTARTED"):
-        print("Warming up. The first start compiles the kernels, which takes about a minute.", file=sys.stderr)
+    if os.environ.get("RASKLAD_STATIC_ROOT"):
+        static.collect()
+    else:
+        static.collect_once(folder)
+    import_module("calculators.server.compiling").compile_kernels()
     import_module("calculators.wsgi")
 
 
@@ -58,17 +63,34 @@ def _restart_if_just_compiled() -> None:
         os.execv(sys.executable, sys.orig_argv)
 
 
+class Server(Application):  # type: ignore[misc]
+    """Gunicorn, with defaults that its own options and files override."""
+
+    def init(self, parser: argparse.ArgumentParser, options: argparse.Namespace, arguments: list[str]) -> Any:
+        if arguments:
+            parser.error(f"unrecognized arguments: {' '.join(arguments)}")
+        return GUNICORN_DEFAULTS
+
+    def load(self) -> Any:
+        _prepare()
+        if self.cfg.preload_app:
+            _restart_if_just_compiled()
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        if self.cfg.worker_class_str != "asgi":
+            return import_module("calculators.wsgi").application
+        front = import_module("calculators.server.front")
+        return front.Front(max(self.cfg.threads, front.THREADS))
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Serve Rasklad.", epilog="Other options are passed to gunicorn.")
-    parser.add_argument("--bind", default="127.0.0.1:8000", help="address and port (default: %(default)s)")
-    parser.add_argument("--workers", default=os.environ.get("WEB_CONCURRENCY", "2"), help="default: %(default)s")
+    parser = argparse.ArgumentParser(
+        description="Serve Rasklad. Gunicorn's options apply, such as --bind (127.0.0.1:8000) and --workers (2).",
+        allow_abbrev=False,
+    )
     parser.add_argument("--warm-up", action="store_true", help="compile the kernels and exit")
-    options, others = parser.parse_known_args()
+    options, _for_gunicorn = parser.parse_known_args()
     _share_one_heap()
-    _load_site()
-    if not options.warm_up:
-        _restart_if_just_compiled()
-        chosen = GUNICORN_OPTIONS | {"bind": options.bind, "workers": options.workers}
-        flags = [f"--{name}={value}" for name, value in chosen.items()]
-        sys.argv[1:] = [*flags, "--preload", "--no-control-socket", *others, "calculators.wsgi:application"]
-        WSGIApplication().run()
+    if options.warm_up:
+        _prepare()
+    else:
+        Server("%(prog)s [OPTIONS]").run()

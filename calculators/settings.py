@@ -40,6 +40,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "calculators.web.transport.gate.GateMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -55,8 +56,16 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [BASE_DIR / "templates"],
-        "APP_DIRS": True,  # for the sitemap's template
         "OPTIONS": {
+            "loaders": [
+                (
+                    "calculators.web.surfaces.loader.Loader",
+                    [
+                        "django.template.loaders.filesystem.Loader",
+                        "django.template.loaders.app_directories.Loader",  # for the sitemap's template
+                    ],
+                )
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -81,7 +90,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 # The rasklad command collects hashed, compressed files here. Without it they are served as they lie.
-STATIC_ROOT = os.environ.get("RASKLAD_STATIC_ROOT")
+STATIC_ROOT = os.environ.get("RASKLAD_STATIC_ROOT") or os.environ.get("_RASKLAD_STATIC_ROOT")
 WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = not STATIC_ROOT
 if STATIC_ROOT:
     STORAGES = {"staticfiles": {"BACKEND": "calculators.web.transport.storage.HashedStaticFiles"}}

@@ -18,8 +18,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # as the server does: what is loaded by now stays out of every later collection
+def pytest_runtest_setup():
+    gc.collect()
+    gc.freeze()  # as the server does: what is loaded by now stays out of the collection after each heavy request
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -99,6 +99,31 @@ def test_a_failed_request_is_visible_and_can_be_repeated(open_page, fail, words)
     expect(page.get_by_role("alert")).to_be_hidden()
 
 
+def busy(route):
+    route.fulfill(status=503, headers={"Retry-After": "1"}, body="Busy")
+
+
+def test_a_busy_site_says_so_calmly_and_tries_again(open_page):
+    page = open_page(POT_ODDS)
+    page.route(re.compile("call=50"), busy, times=1)
+    page.fill("#id_call", "50")
+
+    expect(page.get_by_text("Сайт занят другими расчётами")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    expect(page.locator("#answer")).to_have_css("opacity", "0.35")
+
+    expect(headline(page)).to_have_text("50 %", timeout=10_000)
+    expect(page.get_by_text("Сайт занят другими расчётами")).to_be_hidden()
+
+
+def test_a_refused_slow_part_is_asked_for_again(open_page):
+    page = open_page("about:blank")
+    page.route(re.compile("more=only"), busy, times=1)
+    page.goto("/holdem/equity/")
+
+    expect(page.locator("table.players", has_text="Префлоп")).to_be_visible(timeout=10_000)
+
+
 def test_the_switch_turns_live_updates_off(open_page):
     page = open_page(POT_ODDS)
     page.get_by_role("switch").uncheck()
@@ -136,6 +161,25 @@ def test_on_a_phone_the_answer_stays_in_view(open_page):
     expect(page.locator(".peek")).to_contain_text("3,99 %")
     expect(page.locator(".peek")).to_be_in_viewport(ratio=1)
     expect(page.locator("#id_hits")).to_be_in_viewport()
+
+
+def test_a_table_opened_after_typing_is_of_the_answer_on_screen(open_page):
+    page = open_page(POT_ODDS)
+    page.fill("#id_call", "50")
+    settled(page)
+    expect(page.locator(".chart table")).to_have_count(0)
+    page.locator("[data-live]").uncheck()
+    page.fill("#id_call", "7")
+    summary = page.get_by_text("График в виде таблицы")
+
+    page.route("**/*tables=1", lambda route: route.abort(), times=1)
+    summary.click()
+    expect(page.locator(".chart [role=status]")).to_contain_text("не загрузилась")
+    summary.click()
+    summary.click()
+
+    expect(page.locator(".chart tr.own th")).to_have_text("50")
+    expect(summary).to_be_focused()
 
 
 def test_an_opened_table_stays_open_and_the_language_link_keeps_the_inputs(open_page):

@@ -9,6 +9,9 @@ import pytest
 SEATS = (
     "AsKs QdJd",
     "AsKs QdJd 7c7h",
+    "AsKs 15%:0.5",
+    "10% 12%:0.5 15%",
+    "20% 20% random",
     "AsKs 22+:0.5 15%",
     "random random random",
     "AsKs random random random",
@@ -29,6 +32,8 @@ def main():
     from calculators.engine.jit import KERNELS
     from calculators.web.core.registry import calculators
 
+    # Processes that compile side by side could mix up a kernel's cached signatures, if it had several.
+    assert [kernel for kernel in KERNELS if len(kernel.signatures) > 1] == []
     ready, client = [list(kernel.signatures) for kernel in KERNELS], Client(SERVER_NAME="localhost")
     requests = [(page, {}) for page in calculators()]
     for seats, board, dead in product(SEATS, BOARDS, ("", "Th")):

@@ -3,23 +3,32 @@
 import json
 from collections.abc import Collection
 from decimal import Decimal
+from itertools import count
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from calculators.web.text.codes import Code
+from calculators.web.text.formats import number
 from calculators.web.text.reading import quoted
 from calculators.web.transport.errors import RequestError
 from calculators.web.transport.languages import Handler
 
 URL_ENCODED, MULTIPART, JSON = "application/x-www-form-urlencoded", "multipart/form-data", "application/json"
+LARGEST_LIGHT_BODY = 32 * 2**10
 LARGEST_BODY = 16 * 2**20  # well above the limit on files, so that a file too large gets its message at its field
+MOST_NUMBERS = 20_000  # in JSON, where two bytes can make a hundred in memory
 
 
 def body_length(request: HttpRequest) -> int:
     length = request.headers.get("Content-Length", "")
     return int(length[:20]) if length.isdecimal() else 0
+
+
+def is_large(request: HttpRequest) -> bool:
+    """Whether merely taking its body apart is heavy work."""
+    return body_length(request) > LARGEST_LIGHT_BODY
 
 
 def _unread(status: int, advice: str) -> RequestError:
@@ -57,8 +66,16 @@ def check_body_type(request: HttpRequest, accepted: Collection[str]) -> None:
 
 def read_json_object(body: bytes) -> dict[str, Any]:
     """Its numbers are Decimals, with the very digits that were sent."""
+    seen = count(1)
+
+    def exact(digits: str) -> Decimal:
+        if next(seen) > MOST_NUMBERS:
+            advice = _("A request can hold %s numbers at most.") % number(MOST_NUMBERS)
+            raise RequestError(413, _("That is too much data"), advice, Code.OVER_LIMIT)
+        return Decimal(digits)
+
     try:
-        content = json.loads(body, parse_float=Decimal, parse_int=Decimal, object_pairs_hook=_with_distinct_keys)
+        content = json.loads(body, parse_float=exact, parse_int=exact, object_pairs_hook=_with_distinct_keys)
     except json.JSONDecodeError as error:
         raise _unread(400, _("The JSON is damaged at line %(lineno)s, column %(colno)s.") % vars(error)) from error
     except (ValueError, ArithmeticError, RecursionError) as error:

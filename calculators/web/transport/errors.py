@@ -11,7 +11,10 @@ from django.utils.translation import gettext as _
 
 from calculators.web.text.codes import Code
 
-FOR_PROGRAMS = ("/api/", "/mcp")
+
+def is_for_programs(request: HttpRequest) -> bool:
+    path = request.path.removeprefix("/en")
+    return path.startswith(("/api/", "/mcp")) and not path.startswith("/api/docs/")
 
 
 def json_reply(content: dict[str, Any], status: int = 200) -> JsonResponse:
@@ -27,7 +30,7 @@ class RequestError(Exception):
     field: str = NON_FIELD_ERRORS
 
     def reply(self, request: HttpRequest, **context: Any) -> HttpResponse:
-        if request.path.removeprefix("/en").startswith(FOR_PROGRAMS):
+        if is_for_programs(request):
             refusal = {"errors": {self.field: [f"{self.title}. {self.advice}"]}, "codes": {self.field: [self.code]}}
             return json_reply(refusal, 422 if self.code is Code.DAMAGED_LINK else self.status)
         return render(request, "error.html", vars(self) | context, status=self.status)
