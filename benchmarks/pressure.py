@@ -32,6 +32,11 @@ def _nine_tight_ranges(variant: int) -> str:
     return "/holdem/equity/?" + urlencode({"p": ["TT+,AK"] * 9, "dead": dead}, doseq=True)
 
 
+def _largest_draw(variant: int) -> str:
+    """Its work is in Python's integers, so it holds the interpreter, and only the engine can tell that it is heavy."""
+    return f"/cards/draw/?deck=20000&wanted=10000&drawn={9000 + variant}&hits=4500"
+
+
 def _report(name: str, measured: str, budget: str, is_met: bool) -> None:
     row(name, measured, budget + " **missed**" * (not is_met))
 
@@ -63,15 +68,15 @@ def _light_meanwhile(name: str, server: Server, goes_on: Callable[[], bool]) -> 
     _report(f"Light pages {name}", f"median {ms(median(times))}, slowest {ms(max(times))}", ms(LIGHT_BUDGET), is_met)
 
 
-def _crowd(server: Server, name: str, seconds: float) -> None:
+def _crowd(server: Server, name: str, address: Callable[[int], str]) -> None:
     """Each client asks once, and then again after the advised wait for as long as the time lasts."""
-    end = time.monotonic() + seconds
+    end = time.monotonic() + CROWD_SECONDS
 
     def client(place: int) -> list[Reply]:
-        replies = [server.ask(_nine_tight_ranges(30 + place))]
+        replies = [server.ask(address(30 + place))]
         while time.monotonic() + 2 < end:
             time.sleep(2 + place / CROWD)
-            replies.append(server.ask(_nine_tight_ranges(30 + place + CROWD * len(replies))))
+            replies.append(server.ask(address(30 + place + CROWD * len(replies))))
         return replies
 
     with ThreadPoolExecutor(CROWD) as pool:
@@ -121,6 +126,7 @@ def run() -> None:
         heading("On one worker", "Measured", "Budget")
         row("Memory when idle", f"{server.peak_megabytes():.0f} MB", "")
         _typing(server)
-        _crowd(server, f"beside {CROWD} heavy requests that come at once and retry", CROWD_SECONDS)
+        _crowd(server, f"beside {CROWD} simulations that come at once and retry", _nine_tight_ranges)
+        _crowd(server, f"beside {CROWD} of the largest draws", _largest_draw)
         _slow_clients(server)
         _worst_inputs(server)

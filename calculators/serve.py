@@ -1,9 +1,7 @@
 """The `rasklad` command: collect the static files, warm the kernels, and serve with gunicorn."""
 
 import argparse
-import ctypes
 import os
-import platform
 import sys
 from importlib import import_module
 from typing import Any
@@ -11,8 +9,9 @@ from typing import Any
 import django
 from gunicorn.app.base import Application
 
-M_ARENA_MAX = -8  # from malloc.h
-SWITCH_INTERVAL = 0.001  # seconds; a cheap request waits this long for the interpreter each time that it has let go
+from calculators.web.transport.memory import share_one_heap
+
+SWITCH_INTERVAL = 0.0003  # seconds; beside heavy work in Python, a cheap request waits this long after each system call
 GUNICORN_DEFAULTS = {
     "bind": "127.0.0.1:8000",
     "workers": os.environ.get("WEB_CONCURRENCY", "2"),
@@ -26,12 +25,6 @@ GUNICORN_DEFAULTS = {
     "accesslog": "-",
     "access_log_format": '%(t)s "%(m)s %(U)s" %(s)s %(b)s %(M)sms',  # the path alone: a query holds the inputs
 }
-
-
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and each stays as large as the largest request that it has served."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _prepare() -> None:
@@ -89,7 +82,7 @@ def main() -> None:
     )
     parser.add_argument("--warm-up", action="store_true", help="compile the kernels and exit")
     options, _for_gunicorn = parser.parse_known_args()
-    _share_one_heap()
+    share_one_heap()
     if options.warm_up:
         _prepare()
     else:

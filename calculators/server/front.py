@@ -9,6 +9,7 @@ import io
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
+from weakref import WeakValueDictionary
 
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
@@ -19,6 +20,7 @@ from calculators.web.transport.gate import CLIENT, MOST_WAITING, Client
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 THREADS = MOST_WAITING + 8  # so that the line at the gate leaves threads for cheap requests
+THREADS_PER_PATH = MOST_WAITING + 2  # the whole line, and one to refuse the rest; other pages don't wait behind a crowd
 ROOM_FOR_BODIES = LARGEST_BODY + 4 * 2**20  # in all; a light one is taken regardless
 
 
@@ -27,6 +29,7 @@ class Front(ASGIHandler):
         self.load_middleware(is_async=False)
         self._threads = ThreadPoolExecutor(threads)  # it starts none until it is used, which is after the fork
         self._held = 0
+        self._shares: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -64,7 +67,9 @@ class Front(ASGIHandler):
     async def _answer(self, scope: dict[str, Any], body: bytearray, receive: Receive, send: Send) -> None:
         watcher = asyncio.create_task(_notice_leaving(receive, scope[CLIENT]))
         try:
-            start, content = await asyncio.get_running_loop().run_in_executor(self._threads, self._respond, scope, body)
+            async with self._shares.setdefault(scope["path"], asyncio.Semaphore(THREADS_PER_PATH)):
+                loop = asyncio.get_running_loop()
+                start, content = await loop.run_in_executor(self._threads, self._respond, scope, body)
         finally:
             watcher.cancel()
         await send(start)

@@ -31,6 +31,7 @@ function forgetChanged() {
 }
 
 form.addEventListener("input", forgetChanged);
+document.addEventListener("answered", forgetChanged); // an answer may have filled a field from a file
 form.addEventListener("filling", ({ detail }) => {
   for (const name of Object.keys(detail)) delete marks[name];
 });

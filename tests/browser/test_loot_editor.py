@@ -243,3 +243,12 @@ def test_nothing_overflows_a_phone(open_page, width):
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className + box.scrollWidth)"""
 
     assert page.evaluate(too_wide) == []
+
+
+def test_an_uploaded_table_is_not_marked_as_the_example(open_page):
+    page = open_page("/loot/table/")
+    expect(page.locator("[data-example]")).to_have_count(1)
+    page.set_input_files("#id_file", {"name": "loot.csv", "mimeType": "text/csv", "buffer": b"Bow;3\nAxe;1"})
+
+    expect(page.locator("#answer")).to_contain_text("Axe")
+    expect(page.locator("[data-example]")).to_have_count(0)

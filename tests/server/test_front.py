@@ -112,6 +112,22 @@ def test_work_is_called_off_when_its_client_leaves(monkeypatch):
     assert (asyncio.run(leave_midway()), outcomes) == (499, ["called off"])
 
 
+def test_a_crowd_on_one_page_leaves_threads_for_the_others(monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(calculators()["cards/draw"], "compute", lambda self: release.wait(30) and None)
+
+    async def ask_behind_a_crowd():
+        application = front.Front()
+        paths = ["/api/cards/draw/"] * 3 * front.THREADS + ["/healthz"]
+        *crowd, last = (asyncio.create_task(exchange(application, scope_of(path), asyncio.Queue())) for path in paths)
+        status, answered_before = await last, sum(each.done() for each in crowd)
+        release.set()
+        await asyncio.wait(crowd)
+        return status, answered_before
+
+    assert asyncio.run(ask_behind_a_crowd()) == (200, 0)
+
+
 def test_bodies_share_a_bounded_room(monkeypatch):
     monkeypatch.setattr(front, "ROOM_FOR_BODIES", 50_000)
     application, form = front.Front(), b"pot=30&call=10&x="

@@ -4,7 +4,6 @@ A process has one core, so heavy requests that ran side by side would end no soo
 memory, and crowd out the cheap ones. So one runs, a few wait in order, and the rest are turned away at once.
 """
 
-import gc
 import threading
 from dataclasses import dataclass, field
 
@@ -13,6 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from calculators.engine import effort
 from calculators.web.transport.busy import BusyError, busy
 from calculators.web.transport.languages import Handler
+from calculators.web.transport.memory import give_back_memory
 
 MOST_WAITING = 8
 GLANCE = 0.05  # seconds between a waiting request's looks at whether its client is still there
@@ -87,7 +87,7 @@ class GateMiddleware:
                 return self.get_response(request)
         finally:
             if turn.has_entered:
-                gc.collect()  # its garbage is many bytes in few objects, too few to bring the collector
+                give_back_memory()
                 GATE.leave(turn.client)
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponseBase | None:
