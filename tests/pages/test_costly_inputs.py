@@ -18,6 +18,8 @@ from benchmarks.cases import packed
 from benchmarks.fuzzing import READERS, send
 from calculators.engine.holdem.ranges import parser
 from calculators.loot.reading import archive
+from calculators.loot.views.gacha import BannerCalculator
+from calculators.web.core.answers import calculate
 from calculators.web.fields import lists
 from calculators.web.poker import range_fields
 from calculators.web.text.codes import Code
@@ -172,6 +174,12 @@ def test_a_long_wait_takes_little_memory_and_leaves_none(client):
 
     assert used.peak < 25 * MB
     assert used.left < 4 * MB
+
+
+def test_a_banner_calculated_without_a_page_keeps_its_chance_by_each_pull():
+    found = calculate(BannerCalculator, {"base": "50", "featured": "100"})
+
+    assert found.result.chance_within(2) == pytest.approx(0.75)
 
 
 def test_a_long_form_takes_little_memory(client):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
@@ -9,7 +8,7 @@ from calculators.loot.forms.gacha import BannerForm, DropForm
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
-from calculators.web.figures.charts import CHANCE, TRIES, Axis, Chart, Mark, Point, Series, curve, whole_steps
+from calculators.web.figures.charts import CHANCE, TRIES, Axis, Chart, Mark, Series, curve, whole_steps
 from calculators.web.text.doubts import Text
 
 RULES = ("base", "soft_start", "soft_step", "hard", "featured", "spark")
@@ -79,9 +78,8 @@ class BannerCalculator(Calculator[Banner]):
         )
 
     def compute(self) -> Banner:
-        """The chance by each pull may run to millions of numbers, so only the chart's points outlive this."""
         form = self.form
-        result = banner(
+        return banner(
             self.rules,
             since=form.since,
             guaranteed=form.guaranteed,
@@ -89,19 +87,14 @@ class BannerCalculator(Calculator[Banner]):
             budget=form.budget,
             price=form.price,
         )
-        self._points, self._marks = self._growth(result)
-        return replace(result, done_by=result.done_by[:0].copy())
 
-    def _growth(self, result: Banner) -> tuple[list[Point], list[Mark]]:
+    def figures(self, result: Banner) -> Context:
         budget, last = self.form.budget, min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
         pulls = whole_steps(0, max(last, budget or 0, 1), budget, result.median, count=200)
         marks = [Mark(own, result.chance_within(own)) for own in (budget or result.median,) if own]
-        return curve(result.chance_within, pulls), marks
-
-    def figures(self, result: Banner) -> Context:
         title, across = _("The chance by each pull"), Axis.count(_("Pulls"))
         return {
-            "growth": Chart(title, across, CHANCE, [Series("", self._points)], self._marks),
+            "growth": Chart(title, across, CHANCE, [Series("", curve(result.chance_within, pulls))], marks),
             "next_pull": self.form.since + 1,
             "next_chance": self.rules.chance_on(self.form.since + 1),
             "rules": self.rules,
