@@ -13,11 +13,12 @@ from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
+from django.contrib.staticfiles.storage import ManifestFilesMixin
 from django.core.management import call_command
 
 from calculators.engine.kernel_cache import cache_folder, fingerprint
 
-MANIFEST = "staticfiles.json"
+MANIFEST = ManifestFilesMixin.manifest_name
 
 
 def own_folder() -> Path:

@@ -10,12 +10,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple, NoReturn
 from xml.parsers import expat
 
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.web.text.codes import Code
-from calculators.web.text.formats import number
-from calculators.web.text.reading import refusal
+from calculators.loot.reading.cells import over_limit
 
 LARGEST_UNPACKED = 4 * 2**20
 MOST_TAGS = 200_000  # a filled cell takes two or three
@@ -34,10 +31,6 @@ class DamagedError(ValueError):
 class Relation(NamedTuple):
     kind: str
     part: str
-
-
-def over_limit(message: str, most: int) -> ValidationError:
-    return refusal(message % number(most), Code.OVER_LIMIT)
 
 
 class Visitor:

@@ -75,13 +75,17 @@ class Sheet:
         return not self.is_file and self.separator == ";" and all(len(line.cells) == 2 for line in self.lines)
 
 
+def over_limit(message: str, most: int) -> ValidationError:
+    return refusal(message % number(most), Code.OVER_LIMIT)
+
+
 def too_large() -> ValidationError:
     message = _("There are more than %(lines)s lines or %(cells)s cells here, which is the limit for all tables.")
     return refusal(message % {"lines": number(MOST_LINES), "cells": number(MOST_CELLS)}, Code.OVER_LIMIT)
 
 
 def too_wide() -> ValidationError:
-    return refusal(_("The table has more than %s columns, which is the limit.") % MOST_COLUMNS, Code.OVER_LIMIT)
+    return over_limit(_("The table has more than %s columns, which is the limit."), MOST_COLUMNS)
 
 
 def read_text(text: str, is_file: bool = False) -> Sheet:
@@ -155,5 +159,5 @@ def kept_lines(lines: Iterable[tuple[int, list[str]]]) -> list[Line]:
             raise too_large()
         if characters > MOST_CHARACTERS:
             message = _("The cells hold more than %s characters, which is the limit.")
-            raise refusal(message % number(MOST_CHARACTERS), Code.OVER_LIMIT)
+            raise over_limit(message, MOST_CHARACTERS)
     return kept

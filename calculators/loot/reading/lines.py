@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import MAX_ROWS
-from calculators.loot.reading.cells import Line, Sheet
+from calculators.loot.reading.cells import Line, Sheet, over_limit
 from calculators.loot.reading.layout import Layout, is_marked_as_note, is_prose
 from calculators.loot.reading.notation import is_value, roughly
 from calculators.loot.reading.settings import OddRows
-from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
-from calculators.web.text.reading import quoted, refusal
+from calculators.web.text.reading import quoted
 
 MOST_LISTED = 5
 _TOTAL = re.compile(r"(итого?|всего|общий итог|(grand )?totals?):?", re.IGNORECASE)
@@ -90,7 +89,7 @@ def sort_lines(sheet: Sheet, layout: Layout, name: int, value: int, odd_rows: Od
             found.items.append(line)
             totals.add(amount)
     if len(found.items) > MAX_ROWS:
-        raise refusal(_("The table has more than %s rows, which is the limit.") % MAX_ROWS, Code.OVER_LIMIT)
+        raise over_limit(_("The table has more than %s rows, which is the limit."), MAX_ROWS)
     return found
 
 

@@ -8,8 +8,16 @@ from django.utils.translation import gettext as _
 from openpyxl.utils.cell import column_index_from_string
 from openpyxl.utils.datetime import from_ISO8601
 
-from calculators.loot.reading.archive import Archive, Attributes, Visitor, over_limit
-from calculators.loot.reading.cells import LONGEST_CELL, MOST_CELLS, MOST_COLUMNS, MOST_LINES, too_large, too_wide
+from calculators.loot.reading.archive import Archive, Attributes, Visitor
+from calculators.loot.reading.cells import (
+    LONGEST_CELL,
+    MOST_CELLS,
+    MOST_COLUMNS,
+    MOST_LINES,
+    over_limit,
+    too_large,
+    too_wide,
+)
 from calculators.loot.reading.number_formats import NumberFormat
 from calculators.web.fields.options import tidy_name
 

@@ -199,7 +199,7 @@ def _by_x(points: Sequence[Point]) -> dict[Number, Number | None]:
 
 def _labels(axis: Axis, ticks: list[float]) -> list[str]:
     """Ticks are round numbers, so the same few come again and again. A calculator's own format may not be pure."""
-    label = _usual_label if axis.show in (number, percent, roughly, signed) else _label
+    label = _usual_label if axis.show in (number, percent, signed) else _label
     return [label(axis.show, tick) for tick in ticks]
 
 

@@ -45,7 +45,7 @@ class Page(Surface):
         if result is not None and self._goes_to_its_link(calculator) and addresses.query:
             more = {name: str(self.parameters[name]) for name in ("more", START) if name in self.parameters}
             return HttpResponseRedirect(addresses.here(more), status=303)
-        return self._whole(calculator, result, addresses.origin)
+        return self._whole(calculator, result, addresses)
 
     @cached_property
     def _is_fragment(self) -> bool:
@@ -63,10 +63,10 @@ class Page(Surface):
         slow = calculator.attempt(calculator.slow_figures)
         return self._render({"slow": slow, "form": calculator.form, "frame": "frames/slow.html"})
 
-    def _whole(self, calculator: Calculator[Any], result: Any, origin: str) -> HttpResponse:
+    def _whole(self, calculator: Calculator[Any], result: Any, addresses: Addresses) -> HttpResponse:
         slow = calculator.attempt(calculator.slow_figures) if self.wants_more else None
         context = context_of(calculator, result)
-        result, addresses = context["result"], Addresses(calculator, origin)
+        result = context["result"]
         context |= addresses.as_context()
         context |= {} if self.embedded else _links_out(calculator, result)
         context |= {
