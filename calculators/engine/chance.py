@@ -8,6 +8,7 @@ from fractions import Fraction
 
 Real = Fraction | float
 MEDIAN, P90, P99 = QUANTILES = Fraction(1, 2), Fraction(9, 10), Fraction(99, 100)
+ROUNDING = 1e-12  # a chance in floats that is this close to a share has landed on it
 _BELOW_ONE = math.nextafter(1, 0)
 _ABOVE_ZERO = math.ulp(0)
 
@@ -90,4 +91,4 @@ def first_reaching_near(is_reached: Callable[[int], bool], guess: int) -> int:
 
 def reaches(chance: float, share: Fraction, tries: int) -> bool:
     """Whether a chance worked out in floats reaches a share. Only over few tries can it land exactly on one."""
-    return chance >= (float(share) - 1e-12 if tries <= 10_000 else share)
+    return chance >= (float(share) - ROUNDING if tries <= 10_000 else share)

@@ -7,22 +7,20 @@ for any n. The mean is ∫ 1 − Π(1 − exp(−pᵢt)) dt. On independent roll
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property
 
 import numpy as np
 
 from calculators.engine.arrays import Floats
-from calculators.engine.chance import QUANTILES, first_reaching, first_reaching_near, log_miss, reaches, uncertain
+from calculators.engine.chance import log_miss, uncertain
 from calculators.engine.jit import kernel
-from calculators.engine.loot.waiting import Wait, chance_within, wait_for
+from calculators.engine.loot.waiting import Wait, chance_within, wait_for, wait_from
 from calculators.engine.quadrature import half_line
 
 NODES = 40
-SECANTS = 4
-LONGEST_GUESSED = 10**7  # mean wait; far past it, rounding hides what one more try adds
 SUMMED_TRIES = 400  # on independent rolls; past them the sum is smooth enough to be an integral
 
 
@@ -96,36 +94,11 @@ class Collection:
     def wait(self) -> Wait:
         if len(self.chances) == 1:
             return wait_for(self.chances[0])
-        mean, done_by = self.mean(), cache(self.done_by)
-
-        def quantile(share: Fraction) -> int:
-            def is_reached(tries: int) -> bool:
-                return reaches(done_by(tries), share, tries)
-
-            if mean < LONGEST_GUESSED:
-                return first_reaching_near(is_reached, _guess_quantile(done_by, mean, float(share)))
-            return first_reaching(is_reached, math.ceil(mean))
-
-        return Wait(mean, *map(quantile, QUANTILES))
+        return wait_from(self.done_by, self.mean())
 
 
 def _nodes(rates: Floats) -> tuple[Floats, Floats]:
     return half_line(50 / rates.min(), 0.05)
-
-
-def _guess_quantile(done_by: Callable[[int], float], mean: float, share: float) -> int:
-    """By secants. The longest of many waits is close to Gumbel's law, under which ln(−ln P) is a straight line."""
-    older, guess = math.ceil(2 * mean), math.ceil(mean)
-    for _ in range(SECANTS):
-        chances = done_by(older), done_by(guess), share
-        if not 0 < min(chances) <= max(chances) < 1:
-            break
-        at_older, at_guess, wanted = (math.log(-math.log(chance)) for chance in chances)
-        if at_older == at_guess:
-            break
-        step = (older - guess) * (wanted - at_guess) / (at_older - at_guess)
-        older, guess = guess, math.ceil(min(max(guess + step, 1), 10 * mean))
-    return guess
 
 
 @kernel

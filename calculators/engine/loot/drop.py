@@ -16,6 +16,7 @@ from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.chance import QUANTILES, first_reaching, log_miss, reaches, tries_to_reach, uncertain
 from calculators.engine.errors import EngineError
+from calculators.engine.loot.distribution import Distribution
 from calculators.engine.loot.waiting import (
     MeanForCopies,
     MedianForCopies,
@@ -30,7 +31,6 @@ MAX_COPIES = 1000
 PLACES = 60  # enough that 1 − x keeps the digits of the rarest chance, squared
 LONGEST_LIGHT_WAIT = 10_000
 LONGEST_PITIED_WAIT = 30_000  # pity times copies, when there are several copies
-NEGLIGIBLE, LIFT = 1e-300, 2.0**500  # lifted, no product of two chances is denormal, which is very slow
 FEW_PLAYERS, MOST_PLAYERS = 0.1, 0.5
 
 
@@ -88,7 +88,7 @@ class Drops:
         return fewest, tries if self.chance else fewest
 
     @cached_property
-    def _arrivals(self) -> tuple[Floats, Floats, Floats]:
+    def _arrivals(self) -> tuple[Distribution, Distribution, Floats]:
         """With a pity: when the last copy comes, when any one does, and the chance that a wait outlasts each try."""
         assert self.pity
         if self.pity * self.copies > LONGEST_PITIED_WAIT:
@@ -96,8 +96,8 @@ class Drops:
         if self.pity * self.copies > LONGEST_LIGHT_WAIT:
             effort.heavy()
         outlasts: Floats = np.power(float(1 - self.chance), np.arange(self.pity))
-        one = np.concatenate([[0], outlasts[:-1] * float(self.chance), outlasts[-1:]])
-        return _sum_of_waits(one, self.copies), one, outlasts
+        one = Distribution(np.concatenate([[0], outlasts[:-1] * float(self.chance), outlasts[-1:]]))
+        return one.times(self.copies), one, outlasts
 
     def split(self, tries: int) -> tuple[float, float, float]:
         """The chances of fewer copies, exactly so many, and more."""
@@ -120,18 +120,18 @@ class Drops:
                 one = (1 - hit) ** (tries - 1) * (1 + hit * (2 * self.pity - tries - 1))
                 return 0.0, float(one), float(1 - one)
         last, one_wait, outlasts = self._arrivals
-        since_last = tries - np.arange(min(tries + 1, len(last)))
-        by_then = last[: len(since_last)]
+        since_last = tries - np.arange(min(tries + 1, len(last.chances)))
+        by_then = last.chances[: len(since_last)]
         exactly = by_then @ np.append(outlasts, 0).take(since_last, mode="clip")
-        more = by_then @ np.cumsum(one_wait).take(since_last, mode="clip")
-        return float(last[tries + 1 :].sum()), float(exactly), float(more)
+        more = by_then @ one_wait.cumulative.take(since_last, mode="clip")
+        return last.above(tries), float(exactly), float(more)
 
     def at_least(self, tries: int) -> float:
         fewest, most = self._span(tries)
         if self.copies == 1 or not fewest < self.copies <= most:
             return chance_within(self.chance, tries, self.pity) if self.copies == 1 else float(fewest >= self.copies)
         if self.pity and tries >= self.pity:
-            return uncertain(float(self._arrivals[0][: tries + 1].sum()))
+            return uncertain(self._arrivals[0].at_most(tries))
         return uncertain(_tails(self.chance, tries, self.copies)[1])
 
     def tries_for(self, share: Fraction) -> int | None:
@@ -150,30 +150,6 @@ class Drops:
             return reaches(chance, share, tries) and chance > share / 2
         hit = self.chance
         return 1 - sum(math.comb(tries, k) * hit**k * (1 - hit) ** (tries - k) for k in range(self.copies)) >= share
-
-
-def _sum_of_waits(one: Floats, copies: int) -> Floats:
-    """By doubling, with one more wait added for each 1 among the binary digits of the copies."""
-    total = one
-    for digit in f"{copies:b}"[1:]:
-        total = _both_waits(total, total)
-        if digit == "1":
-            total = _both_waits(total, one)
-    return total
-
-
-def _both_waits(first: Floats, second: Floats) -> Floats:
-    (first_start, first_kept), (second_start, second_kept) = _lifted(first), _lifted(second)
-    both, start = np.zeros(len(first) + len(second) - 1), first_start + second_start
-    kept = np.convolve(first_kept, second_kept) / LIFT**2
-    both[start : start + len(kept)] = kept
-    return both
-
-
-def _lifted(chances: Floats) -> tuple[int, Floats]:
-    """Where the chances that count start, and those chances times LIFT."""
-    counted = np.flatnonzero(chances > NEGLIGIBLE)
-    return int(counted[0]), chances[counted[0] : counted[-1] + 1] * LIFT
 
 
 def _tails(chance: Fraction, tries: int, copies: int) -> Sequence[float]:

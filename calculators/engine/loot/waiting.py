@@ -1,12 +1,26 @@
-"""How many tries one item takes, with or without a hard pity."""
+"""How many tries a wait takes: for one item, with or without a hard pity, or for anything whose curve is known."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Annotated
 
-from calculators.engine.chance import QUANTILES, at_least_once, log_miss, tries_to_reach, uncertain
+from calculators.engine.chance import (
+    QUANTILES,
+    at_least_once,
+    first_reaching,
+    first_reaching_near,
+    log_miss,
+    reaches,
+    tries_to_reach,
+    uncertain,
+)
 from calculators.engine.units import Unit
+
+SECANTS = 4
+LONGEST_GUESSED = 10**7  # mean wait; far past it, rounding hides what one more try adds
 
 MeanWait = Annotated[float | None, Unit.TRIES, "The mean wait; null if it never ends."]
 MedianWait = Annotated[int | None, Unit.TRIES, "The wait that is enough for half of players; null if it never ends."]
@@ -38,6 +52,36 @@ def wait_for(chance: Fraction, pity: int | None = None) -> Wait:
     Wait(mean=100.0, median=69, p90=230, p99=459)
     """
     return Wait(_mean(chance, pity), *(_quantile(chance, share, pity) for share in QUANTILES))
+
+
+def wait_from(done_by: Callable[[int], float], mean: float) -> Wait:
+    """From the chance of being done after so many tries, which is asked for as seldom as may be."""
+    done_by = cache(done_by)
+
+    def quantile(share: Fraction) -> int:
+        def is_reached(tries: int) -> bool:
+            return reaches(done_by(tries), share, tries)
+
+        if mean < LONGEST_GUESSED:
+            return first_reaching_near(is_reached, _guess_quantile(done_by, mean, float(share)))
+        return first_reaching(is_reached, math.ceil(mean))
+
+    return Wait(mean, *map(quantile, QUANTILES))
+
+
+def _guess_quantile(done_by: Callable[[int], float], mean: float, share: float) -> int:
+    """By secants. The longest of many waits is close to Gumbel's law, under which ln(−ln P) is a straight line."""
+    older, guess = math.ceil(2 * mean), math.ceil(mean)
+    for _ in range(SECANTS):
+        chances = done_by(older), done_by(guess), share
+        if not 0 < min(chances) <= max(chances) < 1:
+            break
+        at_older, at_guess, wanted = (math.log(-math.log(chance)) for chance in chances)
+        if at_older == at_guess:
+            break
+        step = (older - guess) * (wanted - at_guess) / (at_older - at_guess)
+        older, guess = guess, math.ceil(min(max(guess + step, 1), 10 * mean))
+    return guess
 
 
 def chance_within(chance: Fraction, tries: int, pity: int | None = None) -> float:
