@@ -29,6 +29,7 @@ MAX_ROWS = 500
 USUAL_TRIES = 100
 MOST_HOLDUPS = 5
 SMALLEST_CHANCE = Fraction(1, 10**12)
+RAREST = SMALLEST_CHANCE / MAX_ROWS  # that a whole table may make an item
 ALMOST_CERTAIN = 1 - Fraction(1, 10**300)  # any closer, and the chance of a miss is zero as a float
 
 
@@ -155,20 +156,25 @@ def fits_one_roll(chances: Sequence[Fraction]) -> bool:
     return excess <= Fraction(len(chances), 200 * 10**places) and excess < Fraction(1, 100)
 
 
-def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:
-    total = _total([row.value for row in rows])
-    if not total:
-        raise AllZeroError
-    if mode is Mode.CHANCES and not fits_one_roll([row.value for row in rows]):
+def whole_of(values: Sequence[Fraction], mode: Mode) -> Fraction:
+    """What each of a table's values is divided by to give its chance."""
+    total = _total(values)
+    if mode is Mode.CHANCES and not fits_one_roll(values):
         raise ChancesExceedError(total)
-    whole = {Mode.WEIGHTS: total, Mode.CHANCES: max(total, Fraction(1))}.get(mode, Fraction(1))
+    return {Mode.WEIGHTS: total, Mode.CHANCES: max(total, Fraction(1))}.get(mode, Fraction(1))
+
+
+def item_chances(rows: Sequence[Row], mode: Mode) -> dict[str, Fraction]:
+    if not any(row.value for row in rows):
+        raise AllZeroError
+    whole = whole_of([row.value for row in rows], mode)
     values: dict[str, list[Fraction]] = {}
     for row in rows:
         values.setdefault(row.name, []).append(row.value)
     together = _in_any_row if mode is Mode.INDEPENDENT else _total
     chances = {name: (together(own) if len(own) > 1 else own[0]) / whole for name, own in values.items()}
     for name, chance in chances.items():
-        if 0 < chance < SMALLEST_CHANCE / MAX_ROWS:
+        if 0 < chance < RAREST:
             raise TooRareError(name)
     return {name: ALMOST_CERTAIN if ALMOST_CERTAIN < chance < 1 else chance for name, chance in chances.items()}
 

@@ -7,6 +7,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated
 
+from scipy.special import gammaincinv
+
 from calculators.engine.chance import (
     QUANTILES,
     at_least_once,
@@ -19,7 +21,7 @@ from calculators.engine.chance import (
 )
 from calculators.engine.units import Unit
 
-SECANTS = 4
+SECANTS, SURE_DIGITS = 4, 10
 LONGEST_GUESSED = 10**7  # mean wait; far past it, rounding hides what one more try adds
 
 MeanWait = Annotated[float | None, Unit.TRIES, "The mean wait; null if it never ends."]
@@ -54,19 +56,43 @@ def wait_for(chance: Fraction, pity: int | None = None) -> Wait:
     return Wait(_mean(chance, pity), *(_quantile(chance, share, pity) for share in QUANTILES))
 
 
-def wait_from(done_by: Callable[[int], float], mean: float) -> Wait:
-    """From the chance of being done after so many tries, which is asked for as seldom as may be."""
+def wait_from(done_by: Callable[[int], float], mean: float, sd: float | None = None) -> Wait:
+    """From the chance of being done after so many tries, which is asked for as seldom as may be.
+
+    With no `sd`, the wait is taken for the longest of many. With one, only the digits that floats can tell are sought.
+    """
     done_by = cache(done_by)
+    grain: int = 10 ** max(int(math.log10(mean)) - SURE_DIGITS, 0)
 
     def quantile(share: Fraction) -> int:
         def is_reached(tries: int) -> bool:
             return reaches(done_by(tries), share, tries)
 
+        if sd is not None:
+            guess = _guess_by_spread(done_by, mean, sd, float(share)) // grain
+            return grain * first_reaching_near(lambda grains: is_reached(grain * grains), guess)
         if mean < LONGEST_GUESSED:
             return first_reaching_near(is_reached, _guess_quantile(done_by, mean, float(share)))
         return first_reaching(is_reached, math.ceil(mean))
 
     return Wait(mean, *map(quantile, QUANTILES))
+
+
+def _guess_by_spread(done_by: Callable[[int], float], mean: float, sd: float, share: float) -> int:
+    """By secants, on the scale of the gamma law with this mean and spread, on which the curve is nearly straight."""
+
+    def by_gamma(chance: float) -> float:
+        return float(gammaincinv((mean / sd) ** 2, min(max(chance, 1e-6), 1 - 1e-6))) * sd**2 / mean
+
+    wanted, slope = by_gamma(share), 1.0
+    guess = max(math.ceil(wanted), 1)
+    for _ in range(SECANTS):
+        off = by_gamma(done_by(guess)) - wanted
+        older, guess = guess, max(math.ceil(guess - off / slope), 1)
+        if abs(guess - older) < 2:
+            break
+        slope = min(max((by_gamma(done_by(guess)) - wanted - off) / (guess - older), 0.2), 5)
+    return guess
 
 
 def _guess_quantile(done_by: Callable[[int], float], mean: float, share: float) -> int:
