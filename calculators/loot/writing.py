@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
@@ -12,34 +13,44 @@ from calculators.loot.reading.notation import FRACTION
 from calculators.loot.reading.values import Entry, needs_guard
 
 
-def _lines(rows: Iterable[Sequence[object]], ending: str) -> str:
+def csv_lines(rows: Iterable[Sequence[object]], ending: str, separator: str = ";") -> str:
     text = io.StringIO()
-    csv.writer(text, delimiter=";", lineterminator=ending).writerows(rows)
+    csv.writer(text, delimiter=separator, lineterminator=ending).writerows(rows)
     return text.getvalue()
 
 
 def as_cells(entry: Entry) -> tuple[str, str]:
-    return _guarded(entry.name, in_file=False), entry.text
+    return guarded(entry.name, in_file=False), entry.text
 
 
 def as_text(entries: Iterable[Entry]) -> str:
-    return _lines(map(as_cells, entries), "\n").rstrip("\n")
+    return csv_lines(map(as_cells, entries), "\n").rstrip("\n")
+
+
+def mode_heading(mode: Mode) -> str:
+    return {
+        Mode.WEIGHTS: _("Weight (share of the sum)"),
+        Mode.CHANCES: _("Chance (one roll)"),
+        Mode.INDEPENDENT: _("Chance (own roll)"),
+    }[mode]
 
 
 def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
     """For Russian Excel: a byte order mark, semicolons and decimal commas. The header of the values names the mode."""
-    mode = {
-        Mode.WEIGHTS: _("Weight (share of the sum)"),
-        Mode.CHANCES: _("Chance (one roll)"),
-        Mode.INDEPENDENT: _("Chance (own roll)"),
-    }[table.mode]
-    header = [_("Name"), mode, _("Per try"), _("Enough for half"), _("For 9 in 10"), _("For 99 in 100")]
+    header = [
+        _("Name"),
+        mode_heading(table.mode),
+        _("Per try"),
+        _("Enough for half"),
+        _("For 9 in 10"),
+        _("For 99 in 100"),
+    ]
     items = {item.name: item for item in table.items}
     rows = [
         [
-            _guarded(entry.name, in_file=True),
-            _value(entry),
-            f"{float(100 * item.chance):.12f}".rstrip("0").rstrip(".").replace(".", ",") + "%",
+            guarded(entry.name, in_file=True),
+            for_spreadsheet(entry),
+            f"{with_comma(100 * item.chance)}%",
             item.median,
             item.p90,
             item.p99,
@@ -47,14 +58,18 @@ def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
         for entry in entries
         for item in [items[entry.name]]
     ]
-    return _lines([header, *rows], "\r\n").encode("utf-8-sig")
+    return csv_lines([header, *rows], "\r\n").encode("utf-8-sig")
 
 
-def _guarded(name: str, in_file: bool) -> str:
+def with_comma(figure: Fraction | float) -> str:
+    return f"{float(figure):.12f}".rstrip("0").rstrip(".").replace(".", ",")
+
+
+def guarded(name: str, in_file: bool) -> str:
     return f"'{name}" if needs_guard(name, in_file) else name
 
 
-def _value(entry: Entry) -> str:
+def for_spreadsheet(entry: Entry) -> str:
     """Excel would turn 1/52 into a date."""
     text = entry.text.replace(".", ",")
     return text.replace("/", " in " if get_language() == "en" else " из ") if entry.sign == FRACTION else text

@@ -15,7 +15,7 @@ export const textsOf = (name) =>
 
 export const inputsOnScreen = (names = fieldNames()) => Object.fromEntries(names.map((name) => [name, textsOf(name)]));
 
-function put(control, texts, place, count) {
+export function put(control, texts, place = 0, count = 1) {
   if (isToggle(control)) {
     control.checked = texts.includes(control.value);
     return;

@@ -7,7 +7,7 @@ export const text = form.elements[fileInput.dataset.fills];
 export const settings = all("[data-of-source] select", form);
 
 // These stay through edits. A new table resets them, unless they were picked by hand for whatever comes next.
-const ofTable = all("[data-of-table] select", form);
+const ofTable = all("[data-of-table] :is(select, textarea)", form);
 const pickedByHand = new Set();
 
 /** The fields that a new text may change. */

@@ -1,6 +1,6 @@
 // A chosen file goes with each request, so that it can still be read another way, until its text is edited.
 import { all, changed, form, on, readingOf } from "./dom.js";
-import { inputsOnScreen, setInputs } from "./inputs.js";
+import { inputsOnScreen, put, setInputs } from "./inputs.js";
 import { fileInput, resetSettings, sourceNames, startAfresh, text } from "./source.js";
 import { noteHere, recallHere } from "./visit.js";
 
@@ -87,7 +87,7 @@ document.addEventListener("answering", () => {
   for (const input of all(":is(textarea, select)[aria-describedby]", form)) {
     const { filled } = readingOf(input);
     if (filled === undefined) continue;
-    input.value = filled;
+    put(input, [filled]);
     if (input === text) remember(input.value);
   }
 });

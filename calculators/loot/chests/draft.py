@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from calculators.engine.loot.table import Mode
 from calculators.engine.loot.tree import ONE, Span
+from calculators.loot.reading.values import Entry
 from calculators.web.text.doubts import Caution
 
 
@@ -18,10 +20,16 @@ class DraftRow:
     price: Fraction | None = None  # of one unit
     line: int = 0  # in the text that was read; 0 where that means nothing, as in JSON
 
+    @cached_property
+    def entry(self) -> Entry:
+        """Its value, as a single table's readers know one. «Всегда» takes no part in a roll, so it counts as 0."""
+        return Entry(self.name, self.number or Fraction(0), self.sign, self.line)
+
 
 @dataclass
 class Draft:
-    rows: list[DraftRow] = field(default_factory=list)  # the first row's table is the one that is opened
+    rows: list[DraftRow] = field(default_factory=list)
     modes: dict[str, Mode] = field(default_factory=dict)  # of the tables whose format settles it
     cautions: list[Caution] = field(default_factory=list)
+    root: str = ""  # if the text names another table than the first as the one that is opened
     remark: str = ""  # how it was read, for under the field

@@ -33,7 +33,7 @@ def pool(blocks: list[Layout]) -> Layout:
 _FIGURES_ALONE = re.compile(r"[~<>≈]? ?\d[\d\W]*%")  # such as 5-10%: a value, though not one that can be read
 
 
-def _is_header(line: Line) -> bool:
+def is_header(line: Line) -> bool:
     if len(line.filled) == 2 and line.has_value:  # the usual row
         return False
     if line.is_lone or any(_FIGURES_ALONE.fullmatch(cell) and not is_value(cell) for cell in line.filled):
@@ -51,7 +51,7 @@ def _is_header(line: Line) -> bool:
 def _find_header(sheet: Sheet, columns_chosen: bool) -> Layout:
     """A header is known by its words. Other words where a number belongs are a fault, until the columns are chosen."""
     lines = sheet.lines
-    places = [place for place, line in enumerate(lines[:HEADER_WITHIN]) if _is_header(line)]
+    places = [place for place, line in enumerate(lines[:HEADER_WITHIN]) if is_header(line)]
     start = next((place for place in places if not _is_overruled(lines, place)), None)
     if start is not None and sum(line.is_like_an_item for line in lines[:start]) <= 2 * sheet.is_file:
         return Layout(lines[start], lines[start + 1 :], lines[:start])
@@ -69,7 +69,7 @@ def _may_be_header(line: Line, columns_chosen: bool) -> bool:
 
 def _is_overruled(lines: list[Line], place: int) -> bool:
     """Of two header lines, the lower names the columns."""
-    return any(_is_header(line) and not line.has_value for line in lines[place + 1 : place + 2])
+    return any(is_header(line) and not line.has_value for line in lines[place + 1 : place + 2])
 
 
 def _is_top_title(sheet: Sheet, line: Line, following: Line) -> bool:

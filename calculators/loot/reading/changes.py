@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from fractions import Fraction
 
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import Mode
-from calculators.loot.reading.notation import FRACTION, PERCENT, not_a_value, number_in, written
+from calculators.loot.reading.notation import FRACTION, PERCENT, Written, not_a_value, number_in, written
 from calculators.loot.reading.rows import are_all_chances, as_one_roll, to_rows
 from calculators.loot.reading.table import Reading
 from calculators.loot.reading.values import Entry, check_sizes
@@ -29,7 +30,7 @@ def changed(reading: Reading, changes: Mapping[str, str]) -> list[Entry]:
     return entries
 
 
-def _with_value(reading: Reading, entry: Entry, text: str) -> Entry:
+def new_value(text: str) -> tuple[Written, Fraction]:
     if (found := written(text)) is None or found.has_aside:
         raise not_a_value(text)
     if text.startswith("+"):
@@ -38,6 +39,11 @@ def _with_value(reading: Reading, entry: Entry, text: str) -> Entry:
         raise fault(_("%(text)s may be a decimal or thousands. Send it as a number."), text, Code.AMBIGUOUS)
     if (number := number_in(found.figure)) < 0:
         raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, Code.OUT_OF_RANGE, limit=0)
+    return found, number
+
+
+def _with_value(reading: Reading, entry: Entry, text: str) -> Entry:
+    found, number = new_value(text)
     sign = _sign(reading, entry, text, found.sign) if number else entry.sign
     return as_one_roll(replace(entry, number=number, sign=sign, rolls=found.rolls), None)
 

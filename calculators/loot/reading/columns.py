@@ -12,7 +12,7 @@ NAME, VALUE = "name_column", "value_column"
 
 
 def find_columns(layout: Layout, settings: Settings) -> tuple[int, int]:
-    name, value = _chosen(layout, NAME, settings.name_column), _chosen(layout, VALUE, settings.value_column)
+    name, value = chosen_column(layout, NAME, settings.name_column), chosen_column(layout, VALUE, settings.value_column)
     value = _value_column(layout, name) if value is None else value
     name = _name_column(layout, value) if name is None else name
     if name == value:
@@ -36,16 +36,16 @@ def cautions(layout: Layout, name: int, value: int) -> list[Caution]:
         return []
     facts = {"taken": quoted(layout.label(value)), "other": quoted(layout.label(rivals[0]))}
     message = _("The values are from column %(taken)s. Column %(other)s has numbers too, and is left out.") % facts
-    return [Caution("column_left_out", message, _choices(layout, VALUE, rivals))]
+    return [Caution("column_left_out", message, column_choices(layout, VALUE, rivals))]
 
 
-def _chosen(layout: Layout, field: str, text: str | None) -> int | None:
+def chosen_column(layout: Layout, field: str, text: str | None) -> int | None:
     if text and text not in [str(column + 1) for column in layout.used]:
         raise SettingNeeded(field, _("The table has no column %s.") % quoted(text))
     return int(text) - 1 if text else None
 
 
-def _choices(layout: Layout, field: str, columns: list[int]) -> list[Choice]:
+def column_choices(layout: Layout, field: str, columns: list[int]) -> list[Choice]:
     return [Choice(layout.label(column), **{field: str(column + 1)}) for column in columns[:MOST_BUTTONS]]
 
 
@@ -64,10 +64,10 @@ def _value_column(layout: Layout, name: int | None) -> int:
         others = [column for column in _of_numbers(layout, columns) if not layout.heading(column).is_amount]
         offer = _("Or choose a column that holds weights:") if others else ""
         text = f"{message % quoted(layout.label(in_words))} {offer}".strip()
-        raise SettingNeeded(VALUE, text, *_choices(layout, VALUE, others))
+        raise SettingNeeded(VALUE, text, *column_choices(layout, VALUE, others))
     if len(candidates) != 1 or layout.heading(candidates[0]).is_amount:
         message = _("Which column has the weights or chances?")
-        raise SettingNeeded(VALUE, message, *_choices(layout, VALUE, candidates or columns))
+        raise SettingNeeded(VALUE, message, *column_choices(layout, VALUE, candidates or columns))
     return candidates[0]
 
 
@@ -142,7 +142,7 @@ def _name_column(layout: Layout, value: int) -> int:
     for candidates in wordy, likely, distinct:
         if len(candidates) == 1:
             return candidates[0]
-    raise SettingNeeded(NAME, _("Which column has the names?"), *_choices(layout, NAME, wordy or columns))
+    raise SettingNeeded(NAME, _("Which column has the names?"), *column_choices(layout, NAME, wordy or columns))
 
 
 def _headed_as_names(layout: Layout, value: int) -> int | None:

@@ -58,16 +58,16 @@ class Heading:
         words = cell[:200] if cell.islower() else _WORD_BREAK.sub(" ", cell[:200]).lower()
         return cls(words.replace("_", " ").replace("ё", "е").strip("* "))
 
-    def _has(self, *patterns: str) -> bool:
+    def has(self, *patterns: str) -> bool:
         return _any_of(patterns).search(self.words) is not None
 
     @property
     def name_rank(self) -> int | None:
         """The lower, the likelier to head the items' names. «Item ID» will do if there is nothing better."""
-        rank = next((rank for rank, words in enumerate(_NAMES) if self._has(words)), None)
-        if rank is None or self._has(_AMOUNT, _CATEGORY, _SOURCE, _NOTE, _WEIGHT, _CHANCE):
+        rank = next((rank for rank, words in enumerate(_NAMES) if self.has(words)), None)
+        if rank is None or self.has(_AMOUNT, _CATEGORY, _SOURCE, _NOTE, _WEIGHT, _CHANCE):
             return None
-        return len(_NAMES) + (not self._has(r"item|предмет")) if self.is_id else rank
+        return len(_NAMES) + (not self.has(r"item|предмет")) if self.is_id else rank
 
     @property
     def is_just_a_name(self) -> bool:
@@ -75,28 +75,28 @@ class Heading:
 
     @property
     def is_id(self) -> bool:
-        return self._has(_ID)
+        return self.has(_ID)
 
     @property
     def is_amount(self) -> bool:
-        return self._has(_AMOUNT)
+        return self.has(_AMOUNT)
 
     @property
     def is_note(self) -> bool:
-        return self._has(_NOTE)
+        return self.has(_NOTE)
 
     @property
     def is_category(self) -> bool:
-        return self._has(_CATEGORY)
+        return self.has(_CATEGORY)
 
     @property
     def is_source(self) -> bool:
         """Whether it heads the monster, chest or table that each row belongs to."""
-        return self._has(_SOURCE) and not self._has(_WEIGHT, _CHANCE, r"\b(item|предмет)")
+        return self.has(_SOURCE) and not self.has(_WEIGHT, _CHANCE, r"\b(item|предмет)")
 
     @property
     def is_weight_or_chance(self) -> bool:
-        return self._has(_WEIGHT, _CHANCE)
+        return self.has(_WEIGHT, _CHANCE)
 
     @property
     def is_just_a_value(self) -> bool:
@@ -104,39 +104,39 @@ class Heading:
 
     @property
     def is_chance(self) -> bool:
-        return self._has(_CHANCE, _RARITY) and not self._has(_WEIGHT)
+        return self.has(_CHANCE, _RARITY) and not self.has(_WEIGHT)
 
     @property
     def is_probability(self) -> bool:
-        return self._has(r"\b(вероятн|prob|доля)")
+        return self.has(r"\b(вероятн|prob|доля)")
 
     @property
     def is_rarity(self) -> bool:
-        return self._has(_RARITY)
+        return self.has(_RARITY)
 
     @property
     def may_be_value(self) -> bool:
-        return self._has(_WEIGHT, _CHANCE, _RARITY, _VAGUE)
+        return self.has(_WEIGHT, _CHANCE, _RARITY, _VAGUE)
 
     @property
     def is_one_in(self) -> bool:
-        return self._has(_ONE_IN)
+        return self.has(_ONE_IN)
 
     @property
     def whole(self) -> int | None:
         """The number that stands for certainty in this column: 100 under «Шанс, %»."""
-        if self._has(_PERCENT):
+        if self.has(_PERCENT):
             return 100
         if not self.is_chance:
             return None
         if out_of := _OUT_OF.search(self.words):
             return int(re.sub(r"\D", "", out_of[1]))
-        return next((whole for words, whole in _WHOLES.items() if self._has(words)), None)
+        return next((whole for words, whole in _WHOLES.items() if self.has(words)), None)
 
     @property
     def mode(self) -> Mode | None:
         """As the site's own CSV names it."""
-        return next((mode for mode, words in _MODES.items() if self._has(words)), None)
+        return next((mode for mode, words in _MODES.items() if self.has(words)), None)
 
     @property
     def is_english(self) -> bool:

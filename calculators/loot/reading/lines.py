@@ -64,7 +64,9 @@ class _Totals:
         return amount is not None and any(abs(amount - each) <= 0.011 * each for each in sums)
 
 
-def sort_lines(sheet: Sheet, layout: Layout, name: int, value: int, odd_rows: OddRows | None) -> Sorted:
+def sort_lines(
+    sheet: Sheet, layout: Layout, name: int, value: int, odd_rows: OddRows | None, most_rows: int = MAX_ROWS
+) -> Sorted:
     found, totals = Sorted(), _Totals()
     _sort_titles(found, layout, name, value, odd_rows)
     is_sheet = sheet.is_file or layout.header is not None or not sheet.is_as_the_editor_writes
@@ -88,8 +90,8 @@ def sort_lines(sheet: Sheet, layout: Layout, name: int, value: int, odd_rows: Od
         else:
             found.items.append(line)
             totals.add(amount)
-    if len(found.items) > MAX_ROWS:
-        raise over_limit(_("The table has more than %s rows, which is the limit."), MAX_ROWS)
+    if len(found.items) > most_rows:
+        raise over_limit(_("The table has more than %s rows, which is the limit."), most_rows)
     return found
 
 

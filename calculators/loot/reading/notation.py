@@ -50,6 +50,7 @@ class Written:
     figure: str
     rolls: int = 1
     has_aside: bool = False  # a footnote, a condition in brackets or a «less than», which the figure leaves out
+    is_always: bool = False  # in words
 
     @property
     def sign(self) -> str:
@@ -63,15 +64,24 @@ def written(cell: str) -> Written | None:
     if _FIGURE.fullmatch(cell):
         return Written(cell)
     plain = emphasised[2] if cell[0] in "*_`" and (emphasised := _EMPHASIS.fullmatch(cell)) else cell
-    unmarked = _BOUND.sub("", _FOOTNOTE.sub("", plain) if _FOOTNOTE_SIGN.search(plain) else plain).strip()
+    unmarked = _BOUND.sub("", without_footnote(plain)).strip()
     text, has_condition = _without_brackets(unmarked)
     text, rolls = _without_rolls(_ROUGHLY.sub("", text))
-    figure = "100%" if _ALWAYS.fullmatch(text) else "0" if _NEVER.fullmatch(text) else _ROUGHLY.sub("", text)
-    return Written(figure, rolls, has_condition or unmarked != plain) if _FIGURE.fullmatch(figure) else None
+    is_always, has_aside = bool(_ALWAYS.fullmatch(text)), has_condition or unmarked != plain
+    figure = "100%" if is_always else "0" if _NEVER.fullmatch(text) else _ROUGHLY.sub("", text)
+    return Written(figure, rolls, has_aside, is_always) if _FIGURE.fullmatch(figure) else None
 
 
 def is_value(cell: str) -> bool:
     return bool(cell) and written(cell) is not None
+
+
+def without_footnote(cell: str) -> str:
+    return _FOOTNOTE.sub("", cell) if _FOOTNOTE_SIGN.search(cell) else cell
+
+
+def is_date(cell: str) -> bool:
+    return _DATE.fullmatch(cell) is not None
 
 
 def is_rarity_word(cell: str) -> bool:
@@ -96,8 +106,8 @@ def _without_brackets(text: str) -> tuple[str, bool]:
 
 
 def _without_rolls(text: str) -> tuple[str, int]:
-    for pattern in _ROLLS if _TIMES.search(text) and _sign(text) else ():
-        if (match := pattern.fullmatch(text)) and _sign(match["figure"]):
+    for pattern in _ROLLS if _TIMES.search(text) else ():
+        if (match := pattern.fullmatch(text)) and (_sign(match["figure"]) or _ALWAYS.fullmatch(match["figure"])):
             return match["figure"], int(match["rolls"])
     return text, 1
 

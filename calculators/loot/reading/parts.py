@@ -1,7 +1,7 @@
 """Several tables or monsters in one file: tell them apart, and ask which is meant."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
@@ -31,7 +31,7 @@ class Division:
     parts: list[Part]
     whole: Layout | None  # all as one table, if their columns agree
     is_likely: bool = True  # if not, the parts may well be the categories of one table
-    column: str = ""  # the label of the column that divides them
+    columns: Sequence[int] = ()  # those that divide them; none if they are blocks
 
     @property
     def options(self) -> list[tuple[str, str]]:
@@ -54,10 +54,10 @@ class Division:
         raise SettingNeeded("part", message, *self._choices, *pooled)
 
     def cautions(self, key: str | None) -> list[Caution]:
-        if key or not self.parts:
+        if key or not (self.parts and self.whole and self.columns):
             return []
         message = _("All rows are taken as one table, though column %s puts them in groups. To take one group:")
-        return [Caution("groups_pooled", message % quoted(self.column), self._choices)]
+        return [Caution("groups_pooled", message % quoted(self.whole.label(self.columns[0])), self._choices)]
 
 
 def by_blocks(blocks: list[Layout], whole: Layout | None) -> Division:
@@ -70,7 +70,7 @@ def divide(blocks: list[Layout], whole: Layout, name: int, value: int) -> Divisi
     others = [column for column in whole.used if column not in (name, value)]
     sources = [column for column in others if whole.heading(column).is_source and len(set(whole.cells(column))) > 1]
     if sources:
-        return _by_groups(whole, _sourced(blocks, sources))
+        return _by_groups(whole, _sourced(blocks, sources), sources)
     if len(blocks) > 1:
         return by_blocks(blocks, whole)
     judged = others[: MOST_LOOKS // len(whole.body)]
@@ -97,13 +97,13 @@ def _distinct(keys: Iterable[str]) -> list[str]:
     return distinct
 
 
-def _by_groups(whole: Layout, groups: Groups, is_likely: bool = True, column: str = "") -> Division:
+def _by_groups(whole: Layout, groups: Groups, columns: list[int], is_likely: bool = True) -> Division:
     layouts = [Layout(whole.header, lines, []) for lines in groups.values()]
     parts = [Part(key, key, layout) for key, layout in zip(_distinct(groups), layouts, strict=True)]
-    return Division(parts if len(parts) > 1 else [], whole, is_likely, column)
+    return Division(parts if len(parts) > 1 else [], whole, is_likely, columns)
 
 
-def _grouped(lines: list[Line], columns: list[int]) -> Groups:
+def grouped(lines: list[Line], columns: list[int]) -> Groups:
     """A blank cell continues the one above it, as merged cells do. So does a line with no number, such as a note."""
     groups: Groups = {}
     current = dict.fromkeys(columns, "—")
@@ -120,7 +120,7 @@ def _sourced(blocks: list[Layout], columns: list[int]) -> Groups:
     groups: Groups = {}
     for block in blocks:
         prefix = f"{block.title} · " if block.title and len(blocks) > 1 else ""
-        for key, lines in _grouped(block.body, columns).items():
+        for key, lines in grouped(block.body, columns).items():
             groups.setdefault(prefix + key, []).extend(lines)
     return groups
 
@@ -131,18 +131,18 @@ def _by_column(whole: Layout, column: int, name: int, value: int) -> Division | 
     is_of_a_table_beside = heading.is_weight_or_chance or (heading.words and heading == whole.heading(name))
     if heading.is_amount or heading.is_note or is_of_a_table_beside or (is_of_numbers and column > name):
         return None
-    groups = _grouped(whole.body, [column])
+    groups = grouped(whole.body, [column])
     if not 1 < len(groups) < len(whole.body) or (is_of_numbers and len(set(cells)) == len(cells)):
         return None
     if all(len(lines) > 1 and _is_whole(whole, lines, value) for lines in groups.values()):
-        return _by_groups(whole, groups)
+        return _by_groups(whole, groups, [column])
     if heading.is_category:
         return None
     is_in_runs = len(list(groupby(cells))) == len(set(cells))
     if _share_items(groups, name) or (is_in_runs and column < name):
-        return _by_groups(whole, groups)
+        return _by_groups(whole, groups, [column])
     is_sorted_by_it = is_in_runs and len(cells) == len(whole.body) and len(groups) <= len(cells) / 2
-    return _by_groups(whole, groups, False, whole.label(column)) if is_sorted_by_it or column < name else None
+    return _by_groups(whole, groups, [column], is_likely=False) if is_sorted_by_it or column < name else None
 
 
 def _share_items(groups: Groups, name: int) -> bool:

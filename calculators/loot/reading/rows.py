@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
+from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot import table as engine
@@ -23,6 +24,10 @@ _NOTHING = re.compile(
     r"nothing|none|empty|no ?drop|no loot|[-–—])[)>\]]?",
     re.IGNORECASE,
 )
+
+
+def is_nothing(name: str) -> bool:
+    return _NOTHING.fullmatch(name) is not None
 
 
 def as_one_roll(entry: Entry, rolls: Rolls | None) -> Entry:
@@ -67,10 +72,7 @@ def to_rows(entries: Sequence[Entry], mode: Mode) -> list[Row]:
                     fault(_("%(text)s: a chance can't be above 100%%."), entry.text, Code.OUT_OF_RANGE), *ways_out
                 )
     as_chances = mode is not Mode.WEIGHTS or are_all_chances(entries)
-    rows = [
-        Row(entry.name, entry.chance if as_chances else entry.number, bool(_NOTHING.fullmatch(entry.name)))
-        for entry in entries
-    ]
+    rows = [Row(entry.name, entry.chance if as_chances else entry.number, is_nothing(entry.name)) for entry in entries]
     _check(rows, mode)
     return rows
 
@@ -88,6 +90,8 @@ def _check(rows: list[Row], mode: Mode) -> None:
         own_rolls = Choice(_("Chances, each on its own roll"), mode=str(Mode.INDEPENDENT))
         raise offering(refusal(message % ratio(error.total, 4), Code.CONFLICT), own_rolls) from error
     except engine.TooRareError as error:
-        raise fault(
-            _("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴."), error.name, Code.OUT_OF_RANGE
-        ) from error
+        raise too_rare(error.name) from error
+
+
+def too_rare(name: str) -> ValidationError:
+    return fault(_("%(text)s is too rare to work out: the limit is 1 in 5·10¹⁴."), name, Code.OUT_OF_RANGE)

@@ -42,7 +42,7 @@ class Reading:
 
 
 def read_table(sheet: Sheet, settings: Settings) -> Reading:
-    reading = Reading(sheet, cautions=_of_other_sheets(sheet) + _of_commas(sheet))
+    reading = Reading(sheet, cautions=of_other_sheets(sheet) + of_commas(sheet))
     try:
         table, name, value = _find_table(reading, settings)
         entries = _read_values(reading, settings, table, name, value)
@@ -52,13 +52,13 @@ def read_table(sheet: Sheet, settings: Settings) -> Reading:
     return reading
 
 
-def _of_other_sheets(sheet: Sheet) -> list[Caution]:
+def of_other_sheets(sheet: Sheet) -> list[Caution]:
     message = _("Sheet %s is taken, and the workbook has other tables.") % quoted(sheet.name)
     choices = [Choice(name, sheet=name) for name in sheet.rivals[:MOST_BUTTONS]]
     return [Caution("other_sheets", message, choices)] if choices else []
 
 
-def _of_commas(sheet: Sheet) -> list[Caution]:
+def of_commas(sheet: Sheet) -> list[Caution]:
     """«Меч 2,10» could be a second sword. No name ends in a lone 0 or in a fraction."""
     values = [line[1] for line in sheet.lines if sheet.as_csv and "," in line[1]]
     if not values or any(value.startswith("0") or "/" in value for value in values):

@@ -57,8 +57,12 @@ def naming(line: int) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        message = _("Row %(row)s. %(fault)s") % {"row": line, "fault": error.messages[0]}
-        raise at_row(offering(ValidationError(message, code=error.code), *choices_of(error)), line) from error
+        raise placed(error, line) from error
+
+
+def placed(error: ValidationError, line: int) -> ValidationError:
+    message = _("Row %(row)s. %(fault)s") % {"row": line, "fault": error.messages[0]}
+    return at_row(offering(ValidationError(message, code=error.code), *choices_of(error)), line)
 
 
 def offering(error: ValidationError, *choices: Choice) -> ValidationError:
@@ -93,7 +97,7 @@ def read_entries(
                 raise fault(
                     _("%(text)s: the value can't be less than %(limit)s."), line[value], Code.OUT_OF_RANGE, limit=0
                 )
-            entries.append(Entry(_name_in(sheet, line[name]), number, found.sign, line.number, found.rolls))
+            entries.append(Entry(name_in(sheet, line[name]), number, found.sign, line.number, found.rolls))
     return entries
 
 
@@ -106,7 +110,7 @@ def check_sizes(entries: Iterable[Entry]) -> None:
                 raise fault(_("%(text)s has too many digits."), entry.text, Code.OVER_LIMIT)
 
 
-def _name_in(sheet: Sheet, cell: str) -> str:
+def name_in(sheet: Sheet, cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and needs_guard(cell, sheet.is_file) else cell
 
 
@@ -120,9 +124,13 @@ def _check_cells(sheet: Sheet, layout: Layout, line: Line, name: int, value: int
         if sheet.is_as_the_editor_writes:
             raise Prompt(error.messages[0])
         raise error if line[value] else offering(error, *_skipping(layout, value))
+    check_line(sheet, layout, line, name)
+
+
+def check_line(sheet: Sheet, layout: Layout, line: Line, name: int) -> None:
     if (line.number, name) in sheet.uncalculated:
         raise uncalculated(line[name])
-    if len(_name_in(sheet, line[name])) > LONGEST_NAME:
+    if len(name_in(sheet, line[name])) > LONGEST_NAME:
         raise fault(
             _("%(text)s is too long: the limit is %(most)s characters."), line[name], Code.OVER_LIMIT, most=LONGEST_NAME
         )

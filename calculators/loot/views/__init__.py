@@ -1,6 +1,7 @@
+from calculators.loot.views.chest import ChestCalculator
 from calculators.loot.views.drops_tool import ANALYZE_DROPS
 from calculators.loot.views.gacha import BannerCalculator, DropCalculator
 from calculators.loot.views.table import TableCalculator
 
-CALCULATORS = [TableCalculator, DropCalculator, BannerCalculator]
+CALCULATORS = [TableCalculator, ChestCalculator, DropCalculator, BannerCalculator]
 TOOLS = [ANALYZE_DROPS]

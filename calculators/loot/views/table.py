@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
@@ -8,8 +9,10 @@ from calculators.engine.loot.table import Collected, Item, LootTable, loot_table
 from calculators.engine.loot.waiting import chance_within
 from calculators.engine.units import Unit
 from calculators.loot.forms.table import MODES, TableForm
+from calculators.loot.views.chest import ChestCalculator
 from calculators.loot.views.tuning import tuning
 from calculators.loot.writing import as_csv
+from calculators.web.core import links
 from calculators.web.core.calculator import Calculator, Context, Download
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import TRIES, Axis, Chart, Mark, Series, curve, whole_steps
@@ -61,7 +64,11 @@ class TableCalculator(Calculator[ReadTable]):
     summary = _("Each item's chance, the wait for lucky and unlucky players, pity and the full collection.")
     keywords = _("drop table, weights, loot box, pity, coupon collector, CSV, Excel, balance")
     form: TableForm
-    related = [Related("loot/drop", "chance", "tries", "pity"), Related("loot/banner", base="chance")]
+    related = [
+        Related("loot/drop", "chance", "tries", "pity"),
+        Related("loot/chest", "table", "mode", "item"),
+        Related("loot/banner", base="chance"),
+    ]
 
     @classmethod
     def example_inputs(cls) -> Inputs:
@@ -82,6 +89,12 @@ class TableCalculator(Calculator[ReadTable]):
 
     def offered(self, result: LootTable) -> Inputs:
         return self.form.canonical | {"chance": write_chance(result.chosen.chance.limit_denominator(10**12))}
+
+    def more_links(self, offered: Inputs, from_example: Collection[str]) -> Context:
+        if not (inputs := self.form.for_chest):
+            return {}
+        query = links.query_for(inputs, ChestCalculator.fields())
+        return {"chest": {"path": ChestCalculator.path(), "query": query}}
 
     def pictured(self, result: LootTable) -> Picture:
         others = [item for item in result.items if item.name != result.item][: MOST_BARS - 1]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.advice import MOST_PLACES, Needed
 from calculators.engine.loot.table import LootTable, Mode, is_pity_advised, pity_meets_target, retuned, shortfall
-from calculators.loot.forms.table import SOURCE_FIELDS, TableForm
+from calculators.loot.forms.table import TableForm
 from calculators.loot.reading.notation import PERCENT
 from calculators.loot.reading.rows import are_all_chances, to_rows
 from calculators.loot.reading.table import Reading
@@ -46,7 +46,7 @@ def tuning(form: TableForm, result: LootTable, needed: Needed) -> Tuning:
         label = _("Set the weight to %s") if result.mode is Mode.WEIGHTS else _("Set the chance to %s")
         mode = str(result.mode) if in_percent or form.canonical.get("mode") else ""
         inputs = {"table": as_text(entries), "item": result.item, "mode": mode}
-        choices.append(Choice(label % shown(value), **inputs | {name: "" for name in SOURCE_FIELDS if form[name].data}))
+        choices.append(Choice(label % shown(value), **inputs | {name: "" for name in TableForm.settings if form[name].data}))
     if advises_pity := is_pity_advised(needed, form.pity, form.tries):
         label = _("Put a pity on try %s") % number(needed.pity)
         choices.append(Choice(label, pity=str(needed.pity), item=result.item))

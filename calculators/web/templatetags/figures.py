@@ -74,3 +74,11 @@ def signed_points(difference: formats.Number) -> str:
 @register.filter
 def plus_minus(shown: str) -> str:
     return f"±{shown}"
+
+
+@register.filter
+def in_hours(hours: float | str | None) -> str:
+    """Empty if there are none. A short time is in minutes."""
+    if not hours or isinstance(hours, str):
+        return ""
+    return _("%s h") % formats.number(hours, 1) if hours >= 1 else _("%s min") % formats.number(60 * hours, 1)

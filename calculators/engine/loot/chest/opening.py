@@ -109,7 +109,7 @@ def chest(
         root=tree.root,
         items=[_dropped(tree, routes, name, chance) for name, chance in chances.items()],
         tables=[Rolled(name, tree.modes[name], rolls) for name, rolls in tree.mean_rolls.items()],
-        value=value_of(tree),
+        value=value_of(tree, minutes),
         farm=Farm(**vars(_openings(farm, minutes)), item=item, need=need),
         collection=Gathered(**vars(_openings(collection, minutes)), items=len(wanted)) if collection else None,
     )

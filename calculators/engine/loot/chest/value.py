@@ -40,6 +40,7 @@ class Part:
 @dataclass(frozen=True)
 class Value:
     mean: Annotated[float, Unit.MONEY, "The mean value of an opening."]
+    hourly: Annotated[float | None, Unit.MONEY, "The mean value of an hour of openings; null without minutes."]
     sd: Annotated[float, Unit.MONEY, "Its standard deviation."]
     p10: Annotated[Fraction, Unit.MONEY, "The value that 10% of openings don't exceed."]
     median: Annotated[Fraction, Unit.MONEY, "The value that half of openings don't exceed."]
@@ -53,18 +54,20 @@ class Value:
     items: Annotated[list[Part], "Each item with a price, the largest part first."]
 
 
-def value_of(tree: Tree) -> Value | None:
+def value_of(tree: Tree, minutes: Fraction | None = None) -> Value | None:
     """None if nothing that drops has a price."""
     prices = {row: row.price for rows in tree.leaves.values() for row in rows if row.price and tree.mean_from(row)}
     if not prices:
         return None
     unit = _common_unit(set(prices.values()))
     search = _Search(tree, {row: max(round(price / unit), 1) for row, price in prices.items()})
+    mean = search.moments.mean * float(unit)
     widest = search.narrow(P90)
     p90 = search.read(P90)
     median, p10 = search.settle(MEDIAN), search.settle(P10)
     return Value(
-        mean=search.moments.mean * float(unit),
+        mean=mean,
+        hourly=float(mean * 60 / minutes) if minutes else None,
         sd=math.sqrt(search.moments.variance) * float(unit),
         p10=min(p10, median, p90) * unit,
         median=min(median, p90) * unit,

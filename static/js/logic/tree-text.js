@@ -1,0 +1,105 @@
+// A chest's tables as the text that the server reads and writes. A table is { name, mode, rows }, and a row is its
+// name, value, amount and price.
+import { quoted, splitAtLast, unquoted } from "./text.js";
+
+const CELL = /(?:^|;)("(?:[^"]|"")*"|[^;]*)/g;
+
+/** All five cells stay where fewer could be read as another kind of table. */
+function lineOf(table, cells) {
+  const line = [table, ...cells].map((cell) => quoted(cell, /[;"]/)).join(";");
+  return table && /^\p{L}/u.test(cells[0]) && /^\d[\d.,/% ]*$|^всегда$|^always$/.test(cells[1])
+    ? line.replace(/;+$/, "")
+    : line;
+}
+
+/** A blank row stays as a blank line, so that the server's line numbers are those of the rows. */
+export function treeText(tables) {
+  const lines = tables.flatMap(({ name, rows }) => {
+    const isEmpty = !rows.flat().some(Boolean);
+    return rows.map((cells, place) => (cells.some(Boolean) || (isEmpty && !place) ? lineOf(name, cells) : ""));
+  });
+  return lines.join("\n").trimEnd();
+}
+
+export const modesText = (tables) =>
+  tables
+    .filter(({ name, mode }) => name && mode)
+    .map(({ name, mode }) => `${name}:${mode}`)
+    .join("\n");
+
+/** Each of `rows` starts with its table's name. `modes` are pairs of a name and a mode. */
+export function tablesOf(rows, modes = []) {
+  const tables = new Map();
+  const modeOf = new Map(modes);
+  for (const [name, ...cells] of rows) {
+    if (!tables.has(name)) tables.set(name, { name, mode: modeOf.get(name) ?? "", rows: [] });
+    tables.get(name).rows.push(cells);
+  }
+  return [...tables.values()];
+}
+
+/** From the inputs as the server spells them. */
+export function tablesOfInputs({ table, mode = [] }) {
+  const rows = table.split("\n").map((line) => [...line.matchAll(CELL)].map(([, cell]) => unquoted(cell)));
+  return tablesOf(
+    rows,
+    mode.map((text) => splitAtLast(text, ":")),
+  );
+}
+
+/** Each table after the first one that rolls it, with its depth and its callers. Those apart from `root` come last. */
+export function inTreeOrder(tables, root) {
+  const byName = new Map(tables.toReversed().map((table) => [table.name, table]));
+  const callers = new Map(tables.map((table) => [table, []]));
+  const calls = (table) => [...new Set(table.rows.map(([name]) => name && byName.get(name)).filter(Boolean))];
+  for (const table of tables) for (const called of calls(table)) callers.get(called).push(table.name);
+  const placed = new Map();
+  function visit(table, depth) {
+    if (placed.has(table)) return;
+    placed.set(table, { table, depth, callers: callers.get(table) });
+    for (const called of calls(table)) visit(called, depth + 1);
+  }
+  const tops = tables.filter((table) => !callers.get(table).length);
+  for (const table of [byName.get(root) ?? tables[0], ...tops, ...tables]) visit(table, 0);
+  return [...placed.values()];
+}
+
+export function unusedName(wanted, taken) {
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = `${wanted} ${count}`;
+  return name;
+}
+
+/** Pasted tables as a branch of a tree: the first takes the name `into`, and the others avoid the names `taken`. */
+export function grafted(tables, into, taken) {
+  const names = new Map();
+  const used = new Set(taken);
+  for (const [place, { name }] of tables.entries()) {
+    names.set(name, place ? unusedName(name, used) : into);
+    used.add(names.get(name));
+  }
+  return tables.map(({ name, mode, rows }) => ({
+    name: names.get(name),
+    mode,
+    rows: rows.map(([called, ...cells]) => [names.get(called) ?? called, ...cells]),
+  }));
+}
+
+const FOREIGN = /^\s*\{|\{\{\s*drops ?line|;|\|/i;
+const FIGURES = [/^$|\p{L}|\d/u, /^$|^[~≈]?\d|^всегда$|^always$/i, /^$|^\d[\d\s.–—-]*$/, /^$|^\d[\d\s.,]*$/];
+
+/**
+ * What a paste does. Plain "cells" fill the grid from the caret, as in a spreadsheet, and a "table" is for the server
+ * to read. One cell gives null: the browser pastes it.
+ */
+export function kindOfTreePaste(pasted, lines, column) {
+  const width = lines[0].length;
+  const isForeign = FOREIGN.test(pasted) && (lines.length > 1 || /^\s*\{|;.*;/.test(pasted));
+  if (!width || (lines.length === 1 && width === 1 && !isForeign)) return null;
+  if (width === 1)
+    return isForeign || (!column && lines.every(([line]) => /[,\s]\d|\d%|^\D*$/.test(line)) && /\d/.test(pasted))
+      ? "table"
+      : "cells";
+  const fits = (cell, place) => FIGURES[column + place]?.test(cell);
+  return lines.every((cells) => cells.every(fits)) && (column || width === 2) ? "cells" : "table";
+}
