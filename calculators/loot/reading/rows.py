@@ -25,6 +25,10 @@ _NOTHING = re.compile(
 )
 
 
+def is_nothing(name: str) -> bool:
+    return bool(_NOTHING.fullmatch(name))
+
+
 def as_one_roll(entry: Entry, rolls: Rolls | None) -> Entry:
     """«2 × 1/128» as a single chance."""
     if entry.rolls == 1 or entry.chance > 1:
@@ -67,10 +71,7 @@ def to_rows(entries: Sequence[Entry], mode: Mode) -> list[Row]:
                     fault(_("%(text)s: a chance can't be above 100%%."), entry.text, Code.OUT_OF_RANGE), *ways_out
                 )
     as_chances = mode is not Mode.WEIGHTS or are_all_chances(entries)
-    rows = [
-        Row(entry.name, entry.chance if as_chances else entry.number, bool(_NOTHING.fullmatch(entry.name)))
-        for entry in entries
-    ]
+    rows = [Row(entry.name, entry.chance if as_chances else entry.number, is_nothing(entry.name)) for entry in entries]
     _check(rows, mode)
     return rows
 
