@@ -118,7 +118,9 @@ class ChestForm(SourceForm):
             self.refuse("table", message % number(MAX_STEPS), code=Code.OVER_LIMIT)
         elif isinstance(error, NeedTooLargeError):
             most = number(error.most)
-            too_many = refusal(_("With amounts so large and so many rolls, the limit here is %s.") % most, Code.OVER_LIMIT)
+            too_many = refusal(
+                _("With amounts so large and so many rolls, the limit here is %s.") % most, Code.OVER_LIMIT
+            )
             self.add_error("need", offering(too_many, Choice(_("Take %s") % most, str(error.most))))
         else:
             raise error

@@ -46,7 +46,9 @@ def tuning(form: TableForm, result: LootTable, needed: Needed) -> Tuning:
         label = _("Set the weight to %s") if result.mode is Mode.WEIGHTS else _("Set the chance to %s")
         mode = str(result.mode) if in_percent or form.canonical.get("mode") else ""
         inputs = {"table": as_text(entries), "item": result.item, "mode": mode}
-        choices.append(Choice(label % shown(value), **inputs | {name: "" for name in TableForm.settings if form[name].data}))
+        choices.append(
+            Choice(label % shown(value), **inputs | {name: "" for name in TableForm.settings if form[name].data})
+        )
     if advises_pity := is_pity_advised(needed, form.pity, form.tries):
         label = _("Put a pity on try %s") % number(needed.pity)
         choices.append(Choice(label, pity=str(needed.pity), item=result.item))
