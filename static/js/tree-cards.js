@@ -53,6 +53,15 @@ export function showLinks(tables) {
   }
 }
 
+/** The field's note may be screens away, so a faulty row repeats it. */
+export function showFault() {
+  const note = document.querySelector("#note-table");
+  for (const row of all(".faulty", list)) {
+    row.dataset.fault = note.firstChild.textContent;
+    row.classList.toggle("unfinished", note.matches(".prompt"));
+  }
+}
+
 /** The blank choice says which mode the server found. */
 export function showModes({ given = [], modes = [] }) {
   const [chosen, found] = [new Map(given), new Map(modes)];

@@ -39,6 +39,7 @@ import {
   nameInput,
   nameOf,
   rowsIn,
+  showFault,
   showLinks,
   showModes,
   tablesOnScreen,
@@ -199,5 +200,8 @@ followText(
     list.replaceChildren(...inTreeOrder(tables, first).map(({ table }) => makeCard(table)));
     showLinks(tablesOnScreen());
   },
-  (reading) => showModes(reading),
+  (reading) => {
+    showModes(reading);
+    showFault();
+  },
 );

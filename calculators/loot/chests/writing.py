@@ -50,7 +50,7 @@ def as_csv(rows: Iterable[DraftRow], modes: dict[str, Mode], chest: Chest) -> by
             *(guarded(name, in_file=True) for name in (row.table, row.name)),
             _("always") if row.number is None else for_spreadsheet(row.entry),
             amount_text(row.amount, "–") or "1",
-            price_text(row.price).replace(".", ",").replace("/", f" {_('per')} "),
+            price_text(row.price).replace(".", ",").replace("/", " " + _("per") + " "),
             mode_heading(modes[row.table]),
             _("yes") if row.table == chest.root else "",
             *results.get(row.name, ["", ""]),

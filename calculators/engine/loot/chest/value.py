@@ -18,7 +18,7 @@ LIGHT_WORK, MOST_WORK = 15e6, 60e6
 ROUGH_CELLS, FINE_CELLS = 512, 2**14
 MOST_STEPS_TAKEN, MOST_PASSES = 18_000, 7  # over all the passes
 FINE_ENOUGH = 500  # steps below a quantile
-BINS, FEWEST_BINNED = 30, Fraction(1, 1000)
+BINS, FEWEST_BINNED = 50, Fraction(1, 1000)
 NOISE = 1e-14
 FINEST = 10**24  # parts of the dearest price; a finer common unit would overflow a float, and would never be used
 
