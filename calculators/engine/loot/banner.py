@@ -11,7 +11,7 @@ import numpy as np
 
 from calculators.engine import effort
 from calculators.engine.arrays import Floats
-from calculators.engine.chance import QUANTILES, uncertain
+from calculators.engine.chance import QUANTILES, ROUNDING, uncertain
 from calculators.engine.loot.pulls import MAX_COPIES as MAX_COPIES
 from calculators.engine.loot.pulls import Copy, Pulls
 from calculators.engine.loot.pulls import Rules as Rules
@@ -138,7 +138,7 @@ def _wait(done_by: Floats, worst: int | None) -> Wait:
         return Wait(None, None, None, None)
     waiting = (done_by[each.start : each.stop] for each in _stretches(len(done_by[:worst])))
     mean = math.fsum((1 - done).clip(0).sum() for done in waiting)
-    return Wait(mean, *(_first_pull(done_by, share - 1e-12) for share in QUANTILES))
+    return Wait(mean, *(_first_pull(done_by, share - ROUNDING) for share in QUANTILES))
 
 
 def _first_pull(done_by: Floats, share: float) -> int:

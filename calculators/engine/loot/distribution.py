@@ -54,6 +54,20 @@ class Distribution:
                 total += self
         return total
 
+    def random_times(self, copies: "Distribution") -> "Distribution":
+        """The sum of a random number of independent copies.
+
+        Neighbouring numbers are mixed in pairs, then the pairs in fours, and so on, as the step between them doubles.
+        """
+        parts = [Distribution(np.array([chance])) for chance in np.trim_zeros(copies.chances, "b")]
+        step = self
+        while len(parts) > 1:
+            later = [step + part if part.chances.max() > NEGLIGIBLE else part for part in parts[1::2]]
+            pairs = zip(parts[::2], later, strict=False)
+            parts = [Distribution.mixture([(1, low), (1, high)]) for low, high in pairs] + parts[2 * len(later) :]
+            step = step + step if len(parts) > 1 else step
+        return parts[0]
+
     def capped_sum(self, other: "Distribution", cap: int) -> "Distribution":
         """The sum, or the cap if that is less. It is quick at any length, and right to 10⁻¹⁶ of the chance above 0.
 

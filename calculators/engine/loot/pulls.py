@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from itertools import count
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -22,6 +22,8 @@ LONGEST_RAMP = 10_000  # pulls until a soft pity has all but surely given a hit
 LIGHT_WORK = 50_000_000
 MAX_WORK = 1_800_000_000
 NEGLIGIBLE = 1e-18
+
+Slope = tuple[int, Fraction]  # from this pull on, each adds this much to the chance
 
 
 @dataclass
@@ -39,13 +41,13 @@ class Rules:
     guarantees: bool = True  # a hit that isn't featured makes the next one so
     spark: int | None = None
     towards_spark: int = 0  # pulls already made, fewer than a spark takes
+    steeper: tuple[Slope, ...] = ()  # the soft pity's later slopes, in order
 
     def chance_on(self, pull: int) -> Fraction:
         """`pull` counts from the last hit."""
         if self.hard and pull >= self.hard:
             return Fraction(1)
-        ramp = self.soft_step * max(0, pull - self.soft_start + 1) if self.soft_start and self.soft_step else 0
-        return min(Fraction(1), self.base + ramp)
+        return min(Fraction(1), self.base + sum(added * max(0, pull - start + 1) for start, added in self.bends))
 
     @property
     def hits_per_copy(self) -> Fraction:
@@ -62,10 +64,18 @@ class Rules:
         return min(filter(None, (self._end_of_ramp, self.hard)), default=None)
 
     @property
+    def _slopes(self) -> tuple[Slope, ...]:
+        return ((self.soft_start, self.soft_step), *self.steeper) if self.soft_start and self.soft_step else ()
+
+    @property
+    def bends(self) -> list[Slope]:
+        """What each slope adds to the one before it, so that the soft pity is their sum."""
+        return [(start, step - before) for (_, before), (start, step) in pairwise([(0, Fraction(0)), *self._slopes])]
+
+    @property
     def _end_of_ramp(self) -> int | None:
-        if not (self.soft_start and self.soft_step):
-            return None
-        return self.soft_start - 1 + math.ceil((1 - self.base) / self.soft_step)
+        ends = (start - 1 + math.ceil((1 - self.chance_on(start - 1)) / step) for start, step in self._slopes)
+        return min(ends, default=None)
 
 
 @dataclass(frozen=True)
@@ -78,11 +88,11 @@ class Pulls:
 
     @cached_property
     def _fresh_wait(self) -> Floats:
-        return _wait_for_hit(self.rules, 0)
+        return wait_for_hit(self.rules, 0)
 
     @cached_property
     def _first_wait(self) -> Floats:
-        return _wait_for_hit(self.rules, self.since) if self.since else self._fresh_wait
+        return wait_for_hit(self.rules, self.since) if self.since else self._fresh_wait
 
     @cached_property
     def mean_per_hit(self) -> float:
@@ -194,16 +204,17 @@ class Copy:
         return featured * (hit + (1 - featured) * self.after_loss.after(hit))
 
 
-def _wait_for_hit(rules: Rules, since: int) -> Floats:
+def wait_for_hit(rules: Rules, since: int) -> Floats:
     """The chance that the next hit takes 1, 2, … pulls. Empty with no pity, when it is geometric."""
     if rules.certain_on is None:
         return np.zeros(0)
-    step = rules.soft_step if rules.soft_start and rules.soft_step else Fraction(0)
-    whole = math.lcm(rules.base.denominator, step.denominator)  # whole numbers are far quicker than fractions
-    base, added, last_flat = int(rules.base * whole), int(step * whole), (rules.soft_start or 1) - 1
+    # Whole numbers are far quicker than fractions.
+    whole = math.lcm(rules.base.denominator, *(added.denominator for _, added in rules.bends))
+    base, bends = int(rules.base * whole), [(start, int(added * whole)) for start, added in rules.bends]
     chances, waiting = [], 1.0
     for pull in count(since + 1):
-        hits = whole if rules.hard and pull >= rules.hard else min(whole, base + added * max(0, pull - last_flat))
+        ramp = sum(added * (pull - start + 1) for start, added in bends if pull >= start)
+        hits = whole if rules.hard and pull >= rules.hard else min(whole, base + ramp)
         chances.append(waiting * (hits / whole))
         if (waiting := waiting * ((whole - hits) / whole)) < NEGLIGIBLE:
             break
