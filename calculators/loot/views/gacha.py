@@ -4,14 +4,25 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.loot.banner import Banner, Rules, banner
 from calculators.engine.loot.drop import Drop, Drops, drop
+from calculators.engine.loot.games import banners_with
+from calculators.engine.loot.plan import Goal
 from calculators.loot.forms.gacha import BannerForm, DropForm
+from calculators.loot.gacha.goals import write_goal
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.charts import CHANCE, TRIES, Axis, Chart, Mark, Series, curve, whole_steps
-from calculators.web.text.doubts import Text
+from calculators.web.text.doubts import Inputs, Text
 
 RULES = ("base", "soft_start", "soft_step", "hard", "featured", "spark")
+PLANNED = {
+    "goal": "copies",
+    "pulls": "budget",
+    "character_since": "since",
+    "character_guaranteed": "guaranteed",
+    "weapon_since": "since",
+    "weapon_guaranteed": "guaranteed",
+}  # the plan's fields, and the banner's that they restate
 
 
 class DropCalculator(Calculator[Drop]):
@@ -58,10 +69,13 @@ class BannerCalculator(Calculator[Banner]):
         _game(_("Genshin: weapon"), "0.7", "63", "7", "80", "37.5", ""),
         _game(_("Star Rail: character"), "0.6", "74", "6", "90", "56.25", ""),
         _game(_("Star Rail: light cone"), "0.8", "66", "7", "80", "78.125", ""),
+        _game(_("Zenless: agent"), "0.6", "74", "6", "90", "50", ""),
+        _game(_("Zenless: W-Engine"), "1", "65", "6", "80", "75", ""),
         _game(_("Arknights: any 6★"), "2", "51", "2", "99", "100", ""),
         _game("Blue Archive", "0.7", "", "", "", "100", "200"),
     ]
-    related = [Related("loot/drop", chance="base"), Related("loot/table")]
+    related = [Related("loot/plan", "game", *PLANNED), Related("loot/drop", chance="base"), Related("loot/table")]
+    derived = PLANNED
 
     @cached_property
     def rules(self) -> Rules:
@@ -87,6 +101,17 @@ class BannerCalculator(Calculator[Banner]):
             budget=form.budget,
             price=form.price,
         )
+
+    def offered(self, result: Banner) -> Inputs:
+        """The plan gets the inputs only from a banner that it knows, and the game only if one alone has that banner."""
+        own, known = self.form.canonical, banners_with(self.rules)
+        if not known:
+            return own
+        game, prize = known[0]
+        restated = {"pulls": "budget", f"{prize}_since": "since", f"{prize}_guaranteed": "guaranteed"}
+        planned = {theirs: own[ours] for theirs, ours in restated.items() if ours in own}
+        planned["goal"] = write_goal(Goal(prize, self.form.copies))
+        return own | planned | ({"game": game} if len(known) == 1 else {})
 
     def figures(self, result: Banner) -> Context:
         budget, last = self.form.budget, min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
