@@ -132,6 +132,26 @@ def _loot() -> list[Case]:
     ]
 
 
+def _gacha() -> list[Case]:
+    def plan(name: str, game: str, goals: list[str], budget: int = ORDINARY) -> Case:
+        savings: Inputs = {"character_since": "20", "weapon_since": "10", "pulls": "600", "daily": "150", "days": "42"}
+        return Case("loot/plan", name, {"game": game, "goal": goals} | savings, budget)
+
+    def luck(name: str, history: str, budget: int = WORST, refused: bool = False) -> Case:
+        return Case("loot/luck", name, {"game": "star_rail", "history": history}, budget, refused)
+
+    return [
+        plan("7 characters and 5 weapons", "genshin", ["character:7", "weapon:5"]),
+        plan("the same as 12 goals", "genshin", ["character:1"] * 7 + ["weapon:1"] * 5),
+        plan("50 copies of one banner in 20 goals", "zenless", ["character:31"] + ["character:1"] * 19, WORST),
+        plan("50 copies of both in 20 goals", "zenless", ["weapon:16", "character:16"] + ["character:1"] * 18, WORST),
+        luck("30 hits", "78, 81п, 34, " * 10, ORDINARY),
+        luck("300 featured hits", "70, " * 300),
+        luck("19,000 separators before a stray word", "70" + " - " * 6300 + "я", refused=True),
+        luck("10,000 counts", "1 " * 10_000, refused=True),
+    ]
+
+
 def _cards() -> list[Case]:
     return [
         _combo("ten groups, six ways, ten cards", 10, 6, 10, 3, ORDINARY),
@@ -258,4 +278,4 @@ def _costly_files() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _course() + _cards() + _loot() + costly
+    return _holdem() + _course() + _cards() + _loot() + _gacha() + costly

@@ -13,7 +13,8 @@ RANGES = ["22+, A2s+", "7.4%, 22+ AQs+ AKo", "QQ:0,55", "JJ@0.5,TT", "AhKh", "",
 LISTS = ["65/35", "1. 450\n2. 270\nИтого 720", "север 12,500\nюг 950", "14 300 9 250", "\n".join(["1 000 000"] * 150)]
 DECKS = ["4 Шок\n56 Гора", "24 LANDS\n24 Forest\n\n36 Elf", "\n".join(f"1 Очень длинное имя {n}" for n in range(99))]
 TABLES = ["Меч;1\nЩит;9", "Меч;1/4,000\nЛук;1/8", "\n".join(f"<i>Клинок {n}</i>;{n % 7 + 1}" for n in range(150))]
-TEXTS = {"stack": LISTS, "prize": LISTS, "list": DECKS, "seen": ["", "1 Шок"], "table": TABLES}
+HISTORIES = ["", "78, 81п, 34", "12 75L 77", "5п 6п", "78 L81", "Цици 81", "70п, 12, 30\n" * 100]
+TEXTS = {"stack": LISTS, "prize": LISTS, "list": DECKS, "seen": ["", "1 Шок"], "table": TABLES, "history": HISTORIES}
 TEXTS_BY_ROLE = {"cards": CARDS, "hand": CARDS, "board": CARDS, "range": RANGES, "seat": RANGES}
 TAPS = "#inputs :is(.chip, .choice, summary, button, [type=radio], [type=checkbox]), .outputs :is(.choice, .chip)"
 NOT_TAPS = "[data-live], [type=submit], [data-card], .hand-grid *, :disabled, [inert] *"
@@ -76,6 +77,8 @@ class Walk:
     def pick(self):
         if card := self._one_of("[data-card]", "[aria-disabled=true]"):
             card.dispatch_event("click")
+        elif goal := self._one_of(".goal select"):
+            goal.select_option(index=self.rng.randrange(goal.locator("option").count()))
 
     def paint(self):
         if cell := self._one_of(".range-editor .hand-grid button", "[inert] *"):

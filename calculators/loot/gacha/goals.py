@@ -60,6 +60,8 @@ class GoalField(Field[Goal]):
 
     def _prize_with(self, letter: str) -> Prize | None:
         own = {self.words.ladder(prize).letter.lower(): prize for prize in Prize}
+        if letter == "с" and own.get("s") is Prize.WEAPON:
+            return None  # in Cyrillic it stands both for a character's C and for a light cone's S
         return (_LEVEL_LETTERS | own).get(letter)
 
     def _read_level(self, text: str, prize: Prize, level: int) -> Goal:
@@ -96,7 +98,7 @@ class GoalField(Field[Goal]):
 
 def _owning(ladder: Ladder, had: int, wanted: int) -> str:
     owned = _("I have %s") % ladder.level(had) if had else _("Starting from nothing")
-    return f"{owned}: +{wanted - had}"
+    return f"{owned}: {ladder.name} +{wanted - had}"
 
 
 class GoalsField(RepeatedField[Goal]):

@@ -35,7 +35,9 @@ _MARK = rf"[(\[]?(?:(?P<miss>{MISS})|{WIN}|(?P<guarantee>{GUARANTEE}))[)\]]?"
 _OWN_MARK = re.compile(rf"[^\S\n]*(?:[-–—:][^\S\n]*)?{_MARK}{_SEPARATOR}*", re.IGNORECASE)
 _NEXT_MARK = re.compile(rf"{_SEPARATOR}+{_MARK}", re.IGNORECASE)  # it touches the next number, and not its own
 _ANY_MISS = re.compile(rf"(?<![^\W\d])(?:{MISS})(?![^\W\d])", re.IGNORECASE)
+_LAST_MISS = re.compile(rf"{_ANY_MISS.pattern}[)\]]?$", re.IGNORECASE)
 _SEPARATORS = re.compile(f"{_SEPARATOR}*")
+_PUNCTUATION = re.compile(r"[-–—.:/]+")
 _ORDINAL_SIGN = re.compile(r"[.):][^\S\n]*")
 
 
@@ -67,6 +69,7 @@ def read_history(text: str) -> tuple[Hit, ...]:
         raise refusal(message % {"count": len(entries), "most": MAX_HITS}, Code.OVER_LIMIT)
     if strays := _strays(lead, entries):
         raise _about_strays(strays, lead, entries)
+    _check_bare_counts(entries)
     return tuple(entry.hit for entry in entries)
 
 
@@ -133,17 +136,35 @@ def _about_strays(strays: dict[int, str], lead: str, entries: list[_Entry]) -> V
 def _readings(strays: dict[int, str], lead: str, entries: list[_Entry]) -> list[Choice]:
     hits = [entry.hit for entry in entries]
     is_marked_before = [bool(_ANY_MISS.search(text)) for text in (lead, *(entry.after for entry in entries))]
-    if any(is_marked_before[place + 1] for place in strays):
+    if any(map(_LAST_MISS.search, strays.values())):
         shifted = [replace(hit, missed=missed) for hit, missed in zip(hits, is_marked_before, strict=False)]
         before = [] if is_marked_before[-1] else [_reading(_("Marks go before their counts"), shifted)]
         after = [] if is_marked_before[0] else [_reading(_("Marks go after their counts"), hits)]
         if before or after:
             return before + after
     readings = [_reading(_("Only the counts"), hits)]
-    if -1 not in strays and len(signs := {text.lower() for text in strays.values()}) == 1:
+    sign, *others = {text.lower() for text in strays.values()}
+    if not (others or -1 in strays or _PUNCTUATION.fullmatch(sign)):
         marked = [replace(hit, missed=hit.missed or place in strays) for place, hit in enumerate(hits)]
-        readings.append(_reading(_("%s marks a miss") % quoted(signs.pop()), marked))
+        readings.append(_reading(_("%s marks a miss") % quoted(sign), marked))
     return readings
+
+
+def _check_bare_counts(entries: list[_Entry]) -> None:
+    """Someone who marks only the wins may mean a miss by a bare count, unless it is the guaranteed hit after one."""
+    hits = [entry.hit for entry in entries]
+    if any(hit.missed for hit in hits) or not any(entry.mark for entry in entries):
+        return
+    as_misses: list[Hit] = []
+    for entry in entries:
+        is_guaranteed = bool(as_misses) and as_misses[-1].missed
+        as_misses.append(Hit(entry.count, missed=not (entry.mark or is_guaranteed)))
+    if as_misses != hits:
+        raise Question(
+            _("Only wins are marked. What are the counts with no mark?"),
+            _reading(_("Featured too"), hits),
+            _reading(_("Misses, each with its guaranteed hit"), as_misses),
+        )
 
 
 def _reading(label: str, hits: list[Hit]) -> Choice:
