@@ -34,7 +34,7 @@ def write_goal(goal: Goal) -> str:
 
 
 def name_goal(goal: Goal, words: Words) -> str:
-    return f"{words.ladder(goal.prize).name} +{goal.copies}"
+    return f"{words.ladder(goal.prize).name}\u00a0+{goal.copies}"
 
 
 def goal_options(words: Words) -> dict[str, str]:

@@ -53,7 +53,7 @@ class PlanCalculator(Calculator[Plan]):
 
     def figures(self, result: Plan) -> Context:
         words, last = self.form.words, result.goals[-1]
-        names = [f"{place}. {name_goal(goal, words)}" for place, goal in enumerate(self.form.goal, 1)]
+        names = [f"{place}.\u00a0{name_goal(goal, words)}" for place, goal in enumerate(self.form.goal, 1)]
         named = list(zip(names, result.goals, strict=True))
         return {
             "words": words,
@@ -99,7 +99,7 @@ class PlanCalculator(Calculator[Plan]):
 
     def _chart(self, named: list[tuple[str, Milestone]], budget: int) -> Chart:
         last = named[-1][1]
-        pulls = whole_steps(0, last.worst, budget, count=150)
+        pulls = whole_steps(0, last.worst, budget, count=150 if len(named) <= COLOURS else 80)
         series = [
             Series(name, curve(goal.wait.chance_within, pulls), "line" if place < COLOURS else "dashed")
             for place, (name, goal) in enumerate(named)
@@ -127,7 +127,7 @@ def _lack(goal: Milestone, aim: Aim) -> str:
     if not days:
         return f"+{number(missing)}" if missing else NOTHING
     when = _("day %s") % number(days)
-    return f"+{number(missing)} · {when}" if missing else when
+    return f"+{number(missing)}\n{when}" if missing else when
 
 
 def _in_days(days: int) -> str:
