@@ -135,7 +135,7 @@ def _loot() -> list[Case]:
 def _gacha() -> list[Case]:
     def plan(name: str, game: str, goals: list[str], budget: int = ORDINARY) -> Case:
         savings: Inputs = {"character_since": "20", "weapon_since": "10", "pulls": "600", "daily": "150", "days": "42"}
-        return Case("loot/plan", name, {"game": game, "goal": goals} | savings, budget)
+        return Case("loot/plan", name, {"game": game, "goal": goals, **savings}, budget)
 
     def luck(name: str, history: str, budget: int = WORST, refused: bool = False) -> Case:
         return Case("loot/luck", name, {"game": "star_rail", "history": history}, budget, refused)

@@ -56,6 +56,14 @@ def test_a_plan_equals_a_chain_over_pulls(game, radiance):
         assert found.worst == len(chain) - 1
 
 
+def test_the_counter_starts_again_after_a_certain_win_and_carries_over_between_goals():
+    goals, standings = [Goal(CHARACTER, 1), Goal(WEAPON, 1), Goal(CHARACTER, 3)], {CHARACTER: Standing(radiance=3)}
+    found = plan(GENSHIN, goals, standings, Savings(400)).goals[-1]
+    chain = finishes("genshin", [CHARACTER, WEAPON, *[CHARACTER] * 3], radiance=3)
+
+    assert (found.chance, found.worst) == (close(sum(chain[:401])), len(chain) - 1)
+
+
 @pytest.mark.parametrize(("radiance", "copies", "hits"), [(1, 1, 2), (3, 1, 1), (1, 3, 5), (0, 3, 6), (1, 7, 12)])
 def test_only_the_true_worst_case_is_certain(radiance, copies, hits):
     def chance(pulls):
@@ -114,6 +122,7 @@ def test_a_history_moves_the_counter_and_the_guarantee():
     assert [outcome.name[0] for outcome in found.outcomes] == list("LGLGRWWLGL")
     assert (found.pulls, found.featured, found.won, found.lost) == (270, 6, 2, 4)
     assert (found.guaranteed, found.radiance) == (True, 2)
+    assert luck(GENSHIN[CHARACTER], [miss, hit, miss, hit, hit]).radiance == 1
     assert luck(GAMES["wuthering"][WEAPON], [hit]).outcomes == [Outcome.GUARANTEED]
 
 
