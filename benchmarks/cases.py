@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 
-from benchmarks import workbooks
+from benchmarks import chests, workbooks
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.playing_cards.deck import write_cards
 
 Inputs = dict[str, str | list[str]]
-ORDINARY, SIMULATION, WORST = 50, 150, 1000  # budgets in ms
+ORDINARY, CHEST, SIMULATION, WORST = 50, 100, 150, 1000  # budgets in ms
 SLOW_EXAMPLES = dict.fromkeys(("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION)
 R1 = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+"
 R2 = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
@@ -129,6 +129,29 @@ def _loot() -> list[Case]:
             {"base": "0.01", "hard": "1000", "featured": "50", "copies": "20"},
             WORST,
         ),
+    ]
+
+
+def _chests() -> list[Case]:
+    def case(name: str, table: str, budget: int = WORST, refused: bool = False, **more: str) -> Case:
+        return Case("loot/chest", name, {"table": table, **more}, budget, refused)
+
+    boss = "Босс;Золото;всегда;5-15;1\nБосс;Золото;1/128;20000-80000"
+    rare_gold = "Босс;Золото;1/1000000;20000-80000;1\nБосс;Кость;1/2"
+    return [
+        case("10 tables of 20 rows, 16 items", chests.tree(10, 20, 16), CHEST, need="40"),
+        case("10 tables of 20 rows, 180 items", chests.tree(10, 20, 180), CHEST, need="40"),
+        case("the same with a roll for each row", chests.tree(10, 20, 180), CHEST, mode="independent"),
+        case("the same with prices up to a billion", chests.tree(10, 20, 180, dearest=10**9), CHEST),
+        case("20 linked items", chests.tree(2, 12, 20)),
+        case("60 tables, 1,000 rows, 16 items", chests.tree(60, 16, 16, dearest=10**9), need="1000"),
+        case("60 tables, 1,000 rows and items", chests.tree(60, 16, 1000, dearest=10**9), mode="independent"),
+        case("the most steps, 16 items", chests.many_rolls(150), need="1000"),
+        case("too many steps", chests.many_rolls(900), refused=True),
+        case("a million gold", boss, need="1000000"),
+        case("a million gold in rare heaps", rare_gold, need="1000000", item="Золото"),
+        case("a wiki's source of 1,000 drops", chests.wikitext(990)),
+        case("a Minecraft table of 900 entries", chests.minecraft(50, 18)),
     ]
 
 
@@ -278,4 +301,4 @@ def _costly_files() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _course() + _cards() + _loot() + _gacha() + costly
+    return _holdem() + _course() + _cards() + _loot() + _chests() + _gacha() + costly

@@ -140,6 +140,15 @@ _DECK_SHAPES = [
     ("ydke://", "AQAA", "!!!"),
     ("", "Sideboard\n1 a§\nLands\n", ""),
 ]
+_CHEST = [*_LOOT, *_words("всегда 5-15 {{DropsLine| }} name= rarity= [[ == <ref <!-- { [ : 2d6 Количество Цена")]
+_CHEST_SHAPES = [
+    ("", "{{DropsLine|", ""),
+    ("{{DropsLine|name=a|rarity=1/2}}", "{{a|[[", ""),
+    ("{{DropsLine|name=a|rarity=1/2}}", "\n==a==", ""),
+    ("{{DropsLine|name=a|rarity=1/2}}", "{{a}}<!--", ""),
+    ('{"pools":[', '{"entries":[]},', "{}]}"),
+    ("", "Босс;Меч;1;1-2;3\n", ""),
+]
 _LOOT_SHAPES = [
     ("", "Меч §;§\n", ""),
     ("a;1\nb;2", "\n", "."),
@@ -188,6 +197,7 @@ READERS = [
     Reader("seen cards", "cards/decklist", "seen", 150_000, _DECKS, _DECK_SHAPES, _SEEN, counted=_DECK_LINES),
     Reader("a deck's file", "cards/decklist", "file", 2**20, _DECKS, _DECK_SHAPES[:2], counted=_DECK_LINES),
     Reader("loot text", "loot/table", "table", 300_000, _LOOT, _LOOT_SHAPES, counted=_CELLS),
+    Reader("a chest's file", "loot/chest", "file", 2**20, _CHEST, _LOOT_SHAPES + _CHEST_SHAPES),
     Reader("a loot file", "loot/table", "file", 2**20, _LOOT, _LOOT_SHAPES, counted=_CELLS),
     Reader(
         "a workbook",

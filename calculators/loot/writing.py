@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import LootTable, Mode
-from calculators.loot.reading.notation import FRACTION
+from calculators.loot.reading.notation import PERCENT
 from calculators.loot.reading.values import Entry, needs_guard
 
 
@@ -49,7 +49,7 @@ def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
     rows = [
         [
             guarded(entry.name, in_file=True),
-            for_spreadsheet(entry),
+            for_spreadsheet(entry.text),
             f"{with_comma(100 * item.chance)}%",
             item.median,
             item.p90,
@@ -69,7 +69,7 @@ def guarded(name: str, in_file: bool) -> str:
     return f"'{name}" if needs_guard(name, in_file) else name
 
 
-def for_spreadsheet(entry: Entry) -> str:
+def for_spreadsheet(value: str) -> str:
     """Excel would turn 1/52 into a date."""
-    text = entry.text.replace(".", ",")
-    return text.replace("/", " in " if get_language() == "en" else " из ") if entry.sign == FRACTION else text
+    text = value.replace(".", ",")
+    return text if text.endswith(PERCENT) else text.replace("/", " in " if get_language() == "en" else " из ")

@@ -10,9 +10,11 @@ from scipy import fft
 
 from calculators.engine.arrays import Floats
 from calculators.engine.chance import ROUNDING
+from calculators.engine.jit import kernel
 
 NEGLIGIBLE, LIFT = 1e-300, 2.0**500  # lifted, no product of two chances is denormal, which is very slow
-LONGEST_DIRECT, MOST_SHIFTED = 100, 12  # past both, the Fourier transform is the quicker way to add
+MOST_SHIFTED = 250  # chances above zero in the sparser of two; past that, the Fourier transform adds them sooner
+FLUSHED = 1e-100  # in a capped sum, for the same reason as the lift
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,20 +71,10 @@ class Distribution:
         return parts[0]
 
     def capped_sum(self, other: "Distribution", cap: int) -> "Distribution":
-        """The sum, or the cap if that is less. It is quick at any length, and right to 10⁻¹⁶ of the chance above 0.
-
-        Zero is kept out of the transform, since rare loot would be lost in the rounding of its chance.
-        """
-        own, others = self.chances, other.chances
-        chances = np.zeros(len(own) + len(others) - 1)
-        chances[: len(own)] = own * others[0]
-        chances[1 : len(others)] += own[0] * others[1:]
-        if min(len(own), len(others)) > 1:
-            above_zero = own[1:]
-            chances[2:] += _convolved(above_zero, above_zero if other is self else others[1:])
-        if len(chances) > cap + 1:
-            chances = np.append(chances[:cap], chances[cap:].sum())
-        return Distribution(chances)
+        """The sum, or the cap if that is less. It is quick at any length, and right to 10⁻¹⁶ of the chance above 0."""
+        cap = min(cap, len(self.chances) + len(other.chances))
+        chances = _shifted_sum(self.chances, other.chances, cap)
+        return Distribution(chances if len(chances) else _transformed_sum(self.chances, other.chances, cap))
 
     @property
     def mean(self) -> float:
@@ -111,17 +103,37 @@ def _lifted(chances: Floats) -> tuple[int, Floats]:
     return int(counted[0]), chances[counted[0] : counted[-1] + 1] * LIFT
 
 
-def _convolved(first: Floats, second: Floats) -> Floats:
+@kernel
+def _shifted_sum(first: Floats, second: Floats, cap: int) -> Floats:
+    """One shifted copy of the denser for each chance of the sparser. Empty if those are too many."""
+    own, others = np.count_nonzero(first), np.count_nonzero(second)
+    sparse, dense = (first, second) if own <= others else (second, first)
+    if min(own, others) > MOST_SHIFTED:
+        return np.zeros(0)
+    chances = np.zeros(min(len(first) + len(second) - 1, cap + 1))
+    beyond, within = 0.0, len(dense)  # the chance of the denser's counts that a shift takes to the cap
+    for shift in range(len(sparse)):
+        chance = sparse[shift]
+        if chance != 0:
+            while within > max(cap - shift, 0):
+                within -= 1
+                beyond += dense[within]
+            shifted = chances[shift:]
+            for count in range(within):
+                shifted[count] += chance * dense[count]
+            chances[-1] += chance * beyond
+    for count in range(len(chances)):
+        chances[count] *= abs(chances[count]) > FLUSHED
+    return chances
+
+
+def _transformed_sum(first: Floats, second: Floats, cap: int) -> Floats:
+    """Zero is kept out of the transform, since rare loot would be lost in the rounding of its chance."""
     length = len(first) + len(second) - 1
-    if min(len(first), len(second)) <= LONGEST_DIRECT:
-        return np.convolve(first, second)
-    for sparse, dense in (first, second), (second, first):
-        if np.count_nonzero(sparse) <= MOST_SHIFTED:
-            total = np.zeros(length)
-            for place in np.flatnonzero(sparse):
-                total[place : place + len(dense)] += sparse[place] * dense
-            return total
     size = fft.next_fast_len(length, real=True)
-    spectrum = np.fft.rfft(first, size)  # NumPy's, since SciPy's would keep the tables of each size in memory
-    spectrum *= spectrum if second is first else np.fft.rfft(second, size)
-    return np.fft.irfft(spectrum, size)[:length]
+    spectrum = np.fft.rfft(first[1:], size)  # NumPy's, since SciPy's would keep the tables of each size in memory
+    spectrum *= spectrum if second is first else np.fft.rfft(second[1:], size)
+    chances = np.append(np.zeros(2), np.fft.irfft(spectrum, size)[: length - 2])
+    chances[: len(first)] += first * second[0]
+    chances[1 : len(second)] += first[0] * second[1:]
+    return chances if length <= cap + 1 else np.append(chances[:cap], chances[cap:].sum())

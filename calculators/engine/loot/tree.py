@@ -80,14 +80,24 @@ class Branch:
     is_table: bool
     is_picked: bool  # by the roll that it shares with other rows; otherwise it fires whatever they do
 
-    @property
+    @cached_property
+    def roughly(self) -> float:
+        """Its chance."""
+        return float(self.chance)
+
+    @cached_property
+    def missed(self) -> float:
+        """What its chance lacks of 1."""
+        return (self.chance.denominator - self.chance.numerator) / self.chance.denominator
+
+    @cached_property
     def can_fire(self) -> bool:
         return bool(self.chance and self.amount.high)
 
     @cached_property
     def mean(self) -> float:
         """The units or rolls that it gives on one roll of its table."""
-        return float(self.chance) * self.amount.mean
+        return self.roughly * self.amount.mean
 
 
 class Tree:
@@ -123,6 +133,12 @@ class Tree:
                 if branch.is_table:
                     rolls[branch.name] += rolls[name] * branch.mean
         return rolls
+
+    @cached_property
+    def unpicked(self) -> dict[str, float]:
+        """The chance that a table's shared roll picks none of its branches."""
+        picked = {name: [each.chance for each in own if each.is_picked] for name, own in self.branches.items()}
+        return {name: float(1 - sum(chances)) for name, chances in picked.items()}
 
     def mean_from(self, branch: Branch) -> float:
         """The units that this row gives in one opening."""

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.tree import ONE, Span
 from calculators.loot.reading.notation import LONGEST_CELL, is_date, not_a_value, number_in, without_footnote
+from calculators.loot.reading.values import not_negative
 from calculators.web.text.codes import Code
-from calculators.web.text.reading import as_thousands, fault
+from calculators.web.text.reading import BARE_NUMBER, as_thousands, fault
 
 _NUMBER = r"[.,]?\d[\d.,'’ ]*+(?:e[-+]?\d\d?)?(?: ?(?:k|к|тыс\.?|m|м|млн))?"
 _SPAN = re.compile(rf"(?:от |from )?({_NUMBER})(?: ?(?:[-‐‑‒–—―−~…]|\.\.|to|до) ?({_NUMBER}))?")
@@ -77,12 +78,16 @@ def is_amount(cell: str) -> bool:
 
 def price_figure(cell: str) -> str:
     """Without its currency. Empty if the cell says that there is no price."""
+    if cell.isdecimal():
+        return cell
     text = _PER.sub("/", _bare(cell, _AROUND_PRICE))
     return "" if _NO_PRICE.fullmatch(text) else text
 
 
 def read_prices(cell: str, figure: str) -> tuple[Fraction, Fraction]:
     """The ends of a span of prices. `figure` is the cell's own, with its commas settled."""
+    if BARE_NUMBER.fullmatch(figure):
+        return (number_in(figure),) * 2
     if is_date(cell) or cell.startswith("="):
         raise not_a_value(cell)
     ends = _SPAN.fullmatch(figure)
@@ -92,6 +97,4 @@ def read_prices(cell: str, figure: str) -> tuple[Fraction, Fraction]:
         raise fault(_("%(text)s is not a price."), cell) from error
     if "%" in figure:
         raise fault(_("%(text)s is not a price."), cell)
-    if low < 0:
-        raise fault(_("%(text)s: the value can't be less than %(limit)s."), cell, Code.OUT_OF_RANGE, limit=0)
-    return low, high
+    return not_negative(low, cell), high

@@ -24,8 +24,8 @@ def as_tables(sections: Iterable[Section], draft: Draft) -> list[Cells]:
     """The draft gets the modes."""
     sections = [section for section in sections if section.rows]
     taken = {row.name for section in sections for row in section.rows}
-    monsters = {name: "" for section in sections for name in [section.monster]}
-    monsters = {name: unused_name(name or _("Drops"), taken) for name in monsters}
+    in_order = dict.fromkeys(section.monster for section in sections)
+    monsters = {name: unused_name(name or _("Drops"), taken) for name in in_order}
     rows: list[Cells] = []
     for section in sections:
         table = monsters[section.monster]

@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from calculators.engine.loot.table import Mode
 from calculators.engine.loot.tree import MAX_ROWS
 from calculators.loot.chests.columns import AS_DOCUMENTED, find_chest_columns, is_for_a_stack
-from calculators.loot.chests.draft import Draft
+from calculators.loot.chests.draft import Draft, too_many_rows
 from calculators.loot.chests.sections import Section, as_tables
 from calculators.loot.chests.settings import NO_COLUMN, ChestSettings, PriceFor
 from calculators.loot.chests.written import Cells, Source, read_cells, unused_name
 from calculators.loot.reading import parts
 from calculators.loot.reading.blocks import HEADER_WITHIN, can_pool, is_header, lay_out, pool
-from calculators.loot.reading.cells import Line, Sheet, over_limit
+from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.layout import Layout, is_marked_as_note
 from calculators.loot.reading.lines import MOST_LISTED, listed, sort_lines
@@ -81,7 +81,7 @@ def _read_typed(reading: SheetReading, settings: ChestSettings, draft: Draft) ->
         table = line[0] or (rows[-1].table if rows and len(line.cells) < 5 else "")
         rows.append(Cells(line.number, name_in(sheet, table), name_in(sheet, line[1]), line[2], line[3], line[4]))
     if len(rows) > MAX_ROWS:
-        raise over_limit(_("There are more than %s rows, which is the limit."), MAX_ROWS)
+        raise too_many_rows()
     reading.typed = rows
     read_cells(rows, Source(sheet, is_typed=True, price_for=settings.price_for or PriceFor.UNIT), settings, draft)
 
@@ -113,7 +113,7 @@ class _Blocks:
         lines = self._item_lines()
         rows = as_tables(self._sections(lines), draft) if source.is_wiki else self._rows(lines)
         if len(rows) + len(draft.rows) > MAX_ROWS:
-            raise over_limit(_("There are more than %s rows, which is the limit."), MAX_ROWS)
+            raise too_many_rows()
         self._reading.has_prices |= any(row.price for row in rows)
         self._reading.has_plain_chances |= source.heading.is_chance and not self._layout.is_signed(self._columns.value)
         draft.remark = draft.remark or self._remark(source)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 from calculators.engine.loot import tree as engine
 from calculators.engine.loot.table import ChancesExceedError, Mode, whole_of
 from calculators.engine.loot.tree import MAX_AMOUNT, MAX_DEPTH, MAX_ROLLS, MAX_ROWS, MAX_TABLES, Slot, Table, Tree
-from calculators.loot.chests.draft import DraftRow
+from calculators.loot.chests.draft import DraftRow, too_many_rows
 from calculators.loot.chests.settings import written_modes
 from calculators.loot.chests.writing import amount_text, as_text, price_text
 from calculators.loot.chests.written import in_table, names_in, unused_name
@@ -61,7 +62,7 @@ def _at(row: DraftRow, error: ValidationError) -> ValidationError:
 def check_limits(rows: Rows) -> None:
     tables = by_table(rows)
     if len(rows) > MAX_ROWS:
-        raise over_limit(_("There are more than %s rows, which is the limit."), MAX_ROWS)
+        raise too_many_rows()
     if len(tables) > MAX_TABLES:
         raise over_limit(_("There are more than %s tables, which is the limit."), MAX_TABLES)
     for row in rows:
@@ -79,14 +80,17 @@ def _over_a_limit(row: DraftRow, is_call: bool) -> ValidationError | None:
     if is_call and row.amount.high > MAX_ROLLS:
         message = _("%(text)s: a row may roll a table at most %(most)s times.")
         return fault(message, amount_text(row.amount), Code.OVER_LIMIT, most=number(MAX_ROLLS))
-    too_large = _("%(text)s: the value can't be more than %(limit)s.")
     if row.amount.high > MAX_AMOUNT:
-        return fault(too_large, amount_text(row.amount), Code.OUT_OF_RANGE, limit=number(MAX_AMOUNT))
+        return _too_large(amount_text(row.amount), MAX_AMOUNT)
     if row.price and row.price > LARGEST_VALUE:
-        return fault(too_large, price_text(row.price), Code.OUT_OF_RANGE, limit=number(LARGEST_VALUE))
+        return _too_large(price_text(row.price), LARGEST_VALUE)
     if row.price and (row.price.denominator > LARGEST_VALUE or len(price_text(row.price)) > LONGEST_NUMBER - 4):
         return fault(_("%(text)s has too many digits."), price_text(row.price), Code.OVER_LIMIT)
     return None
+
+
+def _too_large(text: str, limit: int) -> ValidationError:
+    return fault(_("%(text)s: the value can't be more than %(limit)s."), text, Code.OUT_OF_RANGE, limit=number(limit))
 
 
 def to_tree(rows: Rows, modes: dict[str, Mode], root: str, given: dict[str, Mode]) -> Tree:
@@ -95,9 +99,7 @@ def to_tree(rows: Rows, modes: dict[str, Mode], root: str, given: dict[str, Mode
     tables = {}
     for name, own in by_table(rows).items():
         as_chances = modes[name] is not Mode.WEIGHTS or are_all_chances([row.entry for row in own])
-        slots = [
-            _slot(replace(row, price=prices.get(row.name)) if row.price is None else row, as_chances) for row in own
-        ]
+        slots = [_slot(row, as_chances, prices.get(row.name) if row.price is None else row.price) for row in own]
         tables[name] = Table(modes[name], slots)
         _check_chances(own, tables[name], given)
     try:
@@ -109,16 +111,16 @@ def to_tree(rows: Rows, modes: dict[str, Mode], root: str, given: dict[str, Mode
         raise refusal(message % {"most": MAX_DEPTH, "chain": _chain(error.tables)}, Code.OVER_LIMIT) from error
 
 
-def _slot(row: DraftRow, as_chance: bool) -> Slot:
+def _slot(row: DraftRow, as_chance: bool, price: Fraction | None) -> Slot:
     value = row.entry.chance if as_chance and row.number is not None else row.number
-    return Slot(row.name, value, row.amount, row.price, is_nothing(row.name))
+    return Slot(row.name, value, row.amount, price, is_nothing(row.name))
 
 
 def _check_chances(rows: Rows, table: Table, given: dict[str, Mode]) -> None:
     name = rows[0].table
     for row, slot in zip(rows, table.slots, strict=True):
         if table.mode is not Mode.WEIGHTS and slot.value and slot.value > 1:
-            raise _at(row, fault(_("%(text)s: a chance can't be above 100%%."), row.entry.text, Code.OUT_OF_RANGE))
+            raise _at(row, fault(_("%(text)s: a chance can't be above 100%%."), row.text, Code.OUT_OF_RANGE))
     try:
         whole_of([slot.value for slot in table.slots if slot.value is not None], table.mode)
     except ChancesExceedError as error:

@@ -2,14 +2,14 @@
 
 import html
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.tree import MAX_ROWS
-from calculators.loot.chests.amounts import is_amount
-from calculators.loot.chests.draft import Draft
+from calculators.loot.chests.draft import Draft, too_many_rows
 from calculators.loot.chests.sections import Section, as_tables
 from calculators.loot.chests.settings import ChestSettings, PriceFor
 from calculators.loot.chests.written import Cells, Source, named, read_cells
@@ -26,6 +26,7 @@ _DROP = re.compile(r"\{\{\s{0,9}drops ?line\w{0,20}\s{0,9}\|", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _MARK = re.compile(r"\{\{|\}\}|\[\[|\]\]|\||^(={2,6})([^=\n]{1,200})=+[ \t]*$", re.MULTILINE)
 _REFERENCE = re.compile(r"<ref\b.*|\{\{(?:named ?ref|refn|cite|efn).*", re.IGNORECASE | re.DOTALL)
+_NOTE = re.compile(r"<ref|\{\{(?:named ?ref|refn|efn)", re.IGNORECASE)
 _LINK = re.compile(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]")
 _OTHER_TABLE = re.compile(r"(?!drops).*drop ?(?:table|lines)(?!.*info).*")
 _PLAIN_HEADING = re.compile(r"drops?|loot|rewards?|drop tables?", re.IGNORECASE)
@@ -91,6 +92,25 @@ def _plain(text: str) -> str:
     return tidy_name(html.unescape(_LINK.sub(r"\1", _REFERENCE.sub("", text)).replace("'''", "").replace("''", "")))
 
 
+def _as_cells(drop: Template) -> Cells:
+    """A clue scroll has a template of its own, with a type in place of a name. `altvalue` is the price of one."""
+    fields = defaultdict(str, drop.fields)
+    name, rarity, amount, rolls, price = (
+        _plain(fields[key]) for key in ("name", "rarity", "quantity", "rolls", "altvalue")
+    )
+    return Cells(
+        line=drop.line,
+        table="",
+        name=name or (f"Clue scroll ({_plain(fields['type'])})" if "clue" in drop.name.lower() else ""),
+        value=rarity if rolls in ("", "1") else f"{rolls} × {rarity}",
+        amount=amount,
+        price=price if price.isdecimal() else "",
+        has_note=bool(
+            fields["altrarity"] or fields["quantitynotes"] or _NOTE.search(fields["raritynotes"] + fields["rarity"])
+        ),
+    )
+
+
 class _Page:
     def __init__(self) -> None:
         self.sections = [Section("", "", [])]
@@ -119,18 +139,11 @@ class _Page:
         self.sections.append(Section(" · ".join(names) or version, own.text, []))
 
     def _add_drop(self, template: Template) -> None:
-        if (drops := self._drops + 1) > MAX_ROWS:
-            raise over_limit(_("There are more than %s rows, which is the limit."), MAX_ROWS)
-        self._drops, fields = drops, template.fields
-        rarity, amount, rolls = (_plain(fields.get(key, "")) for key in ("rarity", "quantity", "rolls"))
-        has_note = any(fields.get(key) for key in ("altrarity", "quantitynotes")) or rarity != fields.get("rarity")
-        has_note = (
-            has_note or "<ref" in fields.get("raritynotes", "") or "ref" in fields.get("raritynotes", "")[:10].lower()
-        )
-        value = rarity if rolls in ("", "1") else f"{rolls} × {rarity}"
-        price = price if is_amount(price := _plain(fields.get("altvalue", ""))) and price.isdigit() else ""
-        row = Cells(template.line, "", _plain(fields.get("name", "")) or "?", value, amount, price, has_note)
-        is_rated = is_value(value) and (not amount or amount[0].isdigit())
+        self._drops += 1
+        if self._drops > MAX_ROWS:
+            raise too_many_rows()
+        row = _as_cells(template)
+        is_rated = is_value(row.value) and (not row.amount or row.amount[0].isdigit())
         (self.sections[-1].rows if is_rated else self._unrated).append(row)
 
     @property

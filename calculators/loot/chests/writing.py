@@ -20,11 +20,13 @@ def amount_text(span: Span, dash: str = "-") -> str:
 
 
 def price_text(price: Fraction | None) -> str:
-    return "" if price is None else beyond_doubt(write_number(price))
+    if price is None:
+        return ""
+    return str(price.numerator) if price.denominator == 1 else beyond_doubt(write_number(price))
 
 
 def as_cells(row: DraftRow) -> list[str]:
-    value = _("always") if row.number is None else row.entry.text
+    value = _("always") if row.number is None else row.text
     names = (guarded(name, in_file=False) for name in (row.table, row.name))
     return [*names, value, amount_text(row.amount), price_text(row.price)]
 
@@ -48,7 +50,7 @@ def as_csv(rows: Iterable[DraftRow], modes: dict[str, Mode], chest: Chest) -> by
     lines = [
         [
             *(guarded(name, in_file=True) for name in (row.table, row.name)),
-            _("always") if row.number is None else for_spreadsheet(row.entry),
+            _("always") if row.number is None else for_spreadsheet(row.text),
             amount_text(row.amount, "–") or "1",
             price_text(row.price).replace(".", ",").replace("/", " " + _("per") + " "),
             mode_heading(modes[row.table]),

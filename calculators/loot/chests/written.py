@@ -1,5 +1,6 @@
 """A chest's rows as cells of text, from a sheet or from wikitext, and their numbers read."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -8,7 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import Mode
-from calculators.engine.loot.tree import Span
+from calculators.engine.loot.tree import ONE, Span
 from calculators.loot.chests.amounts import price_figure, read_amount, read_listed_amounts, read_prices
 from calculators.loot.chests.draft import Draft, DraftRow
 from calculators.loot.chests.settings import ChestSettings, PriceFor, written_modes
@@ -18,14 +19,14 @@ from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.lines import listed
 from calculators.loot.reading.notation import Written, not_a_value, number_in, without_footnote, written
 from calculators.loot.reading.rows import infer_mode, is_nothing
-from calculators.loot.reading.scales import plain_numbers, scaled
+from calculators.loot.reading.scales import plain_numbers, scale_question, scaled
 from calculators.loot.reading.settings import Marks, OddRows
-from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, offering
+from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, not_negative, offering
 from calculators.web.fields import Prompt
-from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice, Question
 from calculators.web.text.reading import fault, quoted
 
+_DENOMINATOR = re.compile(r"[0-9]{1,9} ?(?:/|из|in) ?([0-9]{1,9})")
 WIKI_MARKS = {",": marks.Verdict(Marks.THOUSANDS), ".": marks.Verdict(Marks.DECIMAL)}
 
 
@@ -70,22 +71,63 @@ def unused_name(wanted: str, taken: set[str]) -> str:
 
 def read_cells(rows: Sequence[Cells], source: Source, settings: ChestSettings, draft: Draft) -> None:
     """Adds them to the draft."""
-    values = [_value_in(row, source) for row in rows]
-    prices = [Written(price_figure(row.price)) for row in rows]
-    of_values, of_prices = _verdicts(values, source, settings), _verdicts([*prices, *values], source, settings)
-    entries = [_entry(*pair, of_values) for pair in zip(rows, values, strict=True)]
+    reader = _Reader(rows, source, settings)
+    entries = [reader.entry(row) for row in rows]
+    values = [reader.values[row.value] for row in rows]
     entries = _scaled(rows, entries, [value.is_always for value in values], source, settings, draft)
     adding = _Adding(draft, rows, settings)
-    for row, value, entry, price in zip(rows, values, entries, prices, strict=True):
-        with naming(row.line):
-            spans = read_listed_amounts(row.amount) if source.is_wiki else [read_amount(row.amount)]
-            unit_price = _unit_price(row, marks.settled(price, of_prices), spans, source)
+    for row, value, entry in zip(rows, values, entries, strict=True):
+        spans, price = reader.amounts_and_price(row)
         number = None if value.is_always else entry.number
-        adding.add(
-            DraftRow(row.table, row.name, number, entry.sign, spans[0], unit_price, row.line), value.rolls, spans
-        )
-    draft.cautions += (marks.cautions(values, of_values) + marks.cautions(prices, of_prices))[:1]
-    draft.cautions += adding.cautions + _of_asides(rows, values)
+        read = DraftRow(row.table, row.name, number, entry.sign, spans[0], price, row.line, _out_of(value))
+        adding.add(read, value.rolls, spans)
+    draft.cautions += reader.cautions + adding.cautions + _of_asides(rows, values)
+
+
+class _Reader:
+    """Each distinct text is read once, for the first row that has it."""
+
+    def __init__(self, rows: Sequence[Cells], source: Source, settings: ChestSettings) -> None:
+        self._source, self.values = source, dict[str, Written]()
+        for row in rows:
+            if row.value not in self.values or not (row.table and row.name):
+                self.values[row.value] = _value_in(row, source)
+        self._prices = {text: Written(price_figure(text)) for text in dict.fromkeys(row.price for row in rows)}
+        self._of_values = _verdicts([*self.values.values()], source, settings)
+        self._of_prices = _verdicts([*self._prices.values(), *self.values.values()], source, settings)
+        self._numbers: dict[str, tuple[Fraction, str]] = {}
+        self._spans: dict[str, list[Span]] = {}
+        self._price_ends: dict[str, tuple[Fraction, Fraction] | None] = {}
+
+    def entry(self, row: Cells) -> Entry:
+        if row.value not in self._numbers:
+            with naming(row.line):
+                value = self.values[row.value]
+                self._numbers[row.value] = (
+                    not_negative(number_in(marks.settled(value, self._of_values)), row.value),
+                    value.sign,
+                )
+        return Entry(row.name, *self._numbers[row.value], row.line)
+
+    def amounts_and_price(self, row: Cells) -> tuple[list[Span], Fraction | None]:
+        with naming(row.line):
+            if row.amount not in self._spans:
+                is_wiki = self._source.is_wiki
+                self._spans[row.amount] = read_listed_amounts(row.amount) if is_wiki else [read_amount(row.amount)]
+            if row.price not in self._price_ends:
+                figure = marks.settled(self._prices[row.price], self._of_prices)
+                self._price_ends[row.price] = read_prices(row.price, figure) if figure else None
+            spans, ends = self._spans[row.amount], self._price_ends[row.price]
+            return spans, ends and _unit_price(row, ends, spans, self._source)
+
+    @property
+    def cautions(self) -> list[Caution]:
+        of_values = marks.cautions(self.values.values(), self._of_values)
+        return of_values or marks.cautions(self._prices.values(), self._of_prices)
+
+
+def _out_of(value: Written) -> int:
+    return int(denominator[1]) if (denominator := _DENOMINATOR.fullmatch(value.figure)) else 0
 
 
 def _value_in(row: Cells, source: Source) -> Written:
@@ -119,13 +161,6 @@ def _verdicts(figures: list[Written], source: Source, settings: ChestSettings) -
     heading = source.heading
     column = marks.Column(figures, source.sheet, are_odds=heading.is_one_in, is_english=heading.is_english)
     return column.verdicts(settings.marks)
-
-
-def _entry(row: Cells, value: Written, verdicts: dict[str, marks.Verdict]) -> Entry:
-    with naming(row.line):
-        if (number := number_in(marks.settled(value, verdicts))) < 0:
-            raise fault(_("%(text)s: the value can't be less than %(limit)s."), row.value, Code.OUT_OF_RANGE, limit=0)
-    return Entry(row.name, number, value.sign, row.line)
 
 
 def _scaled(
@@ -162,6 +197,13 @@ def _scaled_table(
     if not heading.is_chance:
         largest = max((float(entry.number) for entry in plain_numbers(entries)), default=0)
     try:
+        if (
+            is_of_weights
+            and largest > 1
+            and _is_about_one(entries)
+            and not (settings.scale or heading.whole or heading.is_one_in)
+        ):
+            raise scale_question(entries, plain_numbers(entries), mode)
         return scaled(entries, heading, mode, settings.scale, largest, source.is_typed)
     except Question as question:
         as_weights = written_modes(settings.modes | {"" if heading.is_chance else table: Mode.WEIGHTS})
@@ -169,14 +211,17 @@ def _scaled_table(
         raise Question(in_table(table, question.messages[0]), *choices) from None
 
 
+def _is_about_one(entries: list[Entry]) -> bool:
+    """Alone they would pass for all of a table's chances, but other tables show that the column is not from 0 to 1."""
+    return 0.99 < sum(float(entry.number) for entry in entries) < 1.01
+
+
 def in_table(table: str, message: str) -> str:
     return _("Table %(table)s. %(fault)s") % {"table": quoted(table), "fault": message}
 
 
-def _unit_price(row: Cells, figure: str, spans: list[Span], source: Source) -> Fraction | None:
-    if not figure:
-        return None
-    low, high = read_prices(row.price, figure)
+def _unit_price(row: Cells, prices: tuple[Fraction, Fraction], spans: list[Span], source: Source) -> Fraction | None:
+    low, high = prices
     if source.price_for is PriceFor.STACK:
         ends = min(span.low for span in spans) + max(span.high for span in spans)
         return (low + high) / ends if ends else None
@@ -200,7 +245,7 @@ class _Adding:
             self._draft.rows.append(row)
             return
         options = unused_name(_("%s: how many") % row.name, self._taken)
-        self._draft.rows.append(DraftRow(row.table, options, row.number, row.sign, line=row.line))
+        self._draft.rows.append(replace(row, name=options, amount=ONE, price=None))
         self._draft.rows += [DraftRow(options, row.name, Fraction(1), "", each, row.price, row.line) for each in spans]
         self._listing.append(Line(row.line, [row.name]))
 

@@ -10,7 +10,7 @@ from calculators.engine.loot.table import Mode
 from calculators.loot.reading.notation import FRACTION, PERCENT, Written, not_a_value, number_in, written
 from calculators.loot.reading.rows import are_all_chances, as_one_roll, to_rows
 from calculators.loot.reading.table import Reading
-from calculators.loot.reading.values import Entry, check_sizes
+from calculators.loot.reading.values import Entry, check_sizes, not_negative
 from calculators.web.fields.options import tidy_name
 from calculators.web.text.codes import Code
 from calculators.web.text.reading import doubtful_numbers, fault, quoted
@@ -37,9 +37,7 @@ def new_value(text: str) -> tuple[Written, Fraction]:
         raise fault(_("%(text)s reads as an increase. Give the new value itself."), text)
     if doubtful_numbers(text):
         raise fault(_("%(text)s may be a decimal or thousands. Send it as a number."), text, Code.AMBIGUOUS)
-    if (number := number_in(found.figure)) < 0:
-        raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, Code.OUT_OF_RANGE, limit=0)
-    return found, number
+    return found, not_negative(number_in(found.figure), text)
 
 
 def _with_value(reading: Reading, entry: Entry, text: str) -> Entry:

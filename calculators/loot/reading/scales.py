@@ -42,7 +42,7 @@ def scaled(
         return [_out_of(entry, 1) for entry in entries], [Caution("unit_scale", message % facts, [other])]
     is_doubtful = mode is not None and may_be_unit and _could_be_unit(plain, mode)
     if mode is None or (is_doubtful and not is_link) or heading.is_rarity:
-        raise _question(entries, plain, mode)
+        raise scale_question(entries, plain, mode)
     return _as_percentages(entries, plain), [_percent_caution(plain[0])] if is_doubtful else []
 
 
@@ -83,7 +83,7 @@ def _could_be_unit(plain: Entries, mode: Mode) -> bool:
     return min(numbers) < 1 and (mode is Mode.INDEPENDENT or fits_one_roll(numbers))
 
 
-def _question(entries: Entries, plain: Entries, mode: Mode | None) -> Question:
+def scale_question(entries: Entries, plain: Entries, mode: Mode | None) -> Question:
     choices = scale_choices(plain)
     if mode is None:
         choices.append(Choice(_("Weights: shares of the sum"), mode=str(Mode.WEIGHTS)))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -26,6 +27,7 @@ LONGEST_NAME = 100
 LARGEST_VALUE = 10**15
 MOST_DIGITS = 600  # in the common denominator of the values
 FORMULA_SIGNS = ("=", "+", "-", "@")
+_LARGEST_DENOMINATOR = 10**MOST_DIGITS
 _EXACT = Context(prec=2 * LONGEST_NUMBER)
 
 
@@ -41,11 +43,13 @@ class Entry:
     def chance(self) -> Fraction:
         return self.number if self.sign == FRACTION else self.number / 100
 
-    @property
+    @cached_property
     def text(self) -> str:
         """Spelled so that it means the same whatever stands beside it."""
         if self.sign == FRACTION:
             return f"{self.number.numerator}/{self.number.denominator}"
+        if self.number.denominator == 1:
+            return f"{self.number}{self.sign}"
         decimal = _EXACT.divide(Decimal(self.number.numerator), Decimal(self.number.denominator))
         if decimal != self.number:
             return f"{self.number}{self.sign}"  # only a percentage can be written as a fraction: 1/3%
@@ -93,19 +97,22 @@ def read_entries(
             _check_cells(sheet, layout, line, name, value)
             if (found := written(line[value])) is None:
                 raise offering(not_a_value(line[value]), *_skipping(layout, value))
-            if (number := number_in(settled(found, verdicts))) < 0:
-                raise fault(
-                    _("%(text)s: the value can't be less than %(limit)s."), line[value], Code.OUT_OF_RANGE, limit=0
-                )
+            number = not_negative(number_in(settled(found, verdicts)), line[value])
             entries.append(Entry(name_in(sheet, line[name]), number, found.sign, line.number, found.rolls))
     return entries
+
+
+def not_negative(number: Fraction, text: str) -> Fraction:
+    if number < 0:
+        raise fault(_("%(text)s: the value can't be less than %(limit)s."), text, Code.OUT_OF_RANGE, limit=0)
+    return number
 
 
 def check_sizes(entries: Iterable[Entry]) -> None:
     denominator = 1
     for entry in entries:
         denominator = math.lcm(denominator, entry.number.denominator)
-        if entry.number > LARGEST_VALUE or len(entry.text) > LONGEST_NUMBER - 4 or denominator > 10**MOST_DIGITS:
+        if entry.number > LARGEST_VALUE or len(entry.text) > LONGEST_NUMBER - 4 or denominator > _LARGEST_DENOMINATOR:
             with naming(entry.line):
                 raise fault(_("%(text)s has too many digits."), entry.text, Code.OVER_LIMIT)
 

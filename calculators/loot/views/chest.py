@@ -26,7 +26,7 @@ EXAMPLE = _(
 )
 OPENINGS = Axis.count(_("Openings"))
 MOST_PARTS = 12
-POINTS, FEW_POINTS, MANY_TERMS = 40, 8, 300_000
+POINTS, FEW_POINTS, MANY_TERMS = 40, 6, 300_000
 
 
 class ChestCalculator(Calculator[Chest]):

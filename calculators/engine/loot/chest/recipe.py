@@ -7,7 +7,6 @@ subtracted, so the rarest chances keep their digits. Each question gives the thr
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property, reduce
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -15,7 +14,7 @@ from calculators.engine import effort
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.tree import Branch, Span, Tree
 
-MAX_STEPS = 6000  # 1,000 rows with a roll each take 3,000
+MAX_STEPS = 4000  # 1,000 rows with a roll each take 3,000
 NOTHING = 0  # the place of the first step, which drops nothing
 Meant = TypeVar("Meant")
 
@@ -98,21 +97,21 @@ class _Writer:
         self.steps: list[Step] = [None]
         self._places: dict[Step, int] = {}
         self._tables: dict[str, int] = {}
+        self._repeats: dict[tuple[int, int], int] = {}
 
     def table(self, name: str) -> int:
         if name not in self._tables:
-            branches = [branch for branch in self._tree.branches[name] if branch.can_fire]
-            whole = self._one_of([branch for branch in branches if branch.is_picked])
+            branches = self._tree.branches[name]
+            whole = self._one_of([branch for branch in branches if branch.is_picked], self._tree.unpicked[name])
             for branch in branches:
-                whole = whole if branch.is_picked else self._both(whole, self._one_of([branch]))
+                whole = whole if branch.is_picked else self._both(whole, self._one_of([branch], branch.missed))
             self._tables[name] = whole
         return self._tables[name]
 
-    def _one_of(self, branches: list[Branch]) -> int:
-        fired = [(branch.chance, place) for branch in branches if (place := self._fired(branch)) != NOTHING]
-        if rest := Fraction(1) - sum(chance for chance, _ in fired):
-            fired.append((rest, NOTHING))
-        return self._pick(*((float(chance), place) for chance, place in fired))
+    def _one_of(self, branches: list[Branch], rest: float) -> int:
+        options = [(branch.roughly, self._fired(branch) if branch.can_fire else NOTHING) for branch in branches]
+        rest += sum(chance for chance, place in options if place == NOTHING)
+        return self._pick(*(each for each in options if each[1] != NOTHING), *[(rest, NOTHING)] * (rest > 0))
 
     def _fired(self, branch: Branch) -> int:
         if branch.is_table:
@@ -125,8 +124,10 @@ class _Writer:
     def _times(self, roll: int, count: int) -> int:
         if count == 0:
             return NOTHING
-        half = self._times(roll, count // 2)
-        return self._both(self._both(half, half), roll if count % 2 else NOTHING)
+        if (roll, count) not in self._repeats:
+            half = self._times(roll, count // 2)
+            self._repeats[roll, count] = self._both(self._both(half, half), roll if count % 2 else NOTHING)
+        return self._repeats[roll, count]
 
     def _fewer(self, roll: int, count: int) -> int:
         """From 0 to count − 1 rolls, all as likely."""

@@ -63,8 +63,8 @@ def chances_along(rows: tuple[Branch, ...]) -> list[float]:
     """The chance of the item by this chain on one roll of each of its tables, from the innermost outwards."""
     chances: list[float] = []
     for row in reversed(rows):
-        chance = float(row.chance) * (_in_any_roll(chances[-1], row.amount) if chances else row.amount.above_zero)
-        is_certain = row.chance == 1 and row.amount.low and chances[-1:] in ([], [1])
+        chance = row.roughly * (_in_any_roll(chances[-1], row.amount) if chances else row.amount.above_zero)
+        is_certain = not row.missed and row.amount.low and chances[-1:] in ([], [1])
         chances.append(1.0 if is_certain else uncertain(chance))
     return chances
 

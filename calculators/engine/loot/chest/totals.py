@@ -13,12 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from calculators.engine.arrays import Floats
+from calculators.engine.jit import kernel
 from calculators.engine.loot.chest.recipe import Recipe
-from calculators.engine.loot.distribution import LONGEST_DIRECT, MOST_SHIFTED, Distribution
+from calculators.engine.loot.distribution import Distribution
 from calculators.engine.loot.tree import Branch
 
-MOST_HELD = 4_000_000  # chances in memory at once
-MIXED, SHIFTED, TRANSFORMED, SCATTERED = 2, 8, 30, 20  # about the nanoseconds that each takes for one chance
 Worths = Mapping[Branch, int]
 
 
@@ -35,7 +34,7 @@ class Totals:
         if step == self.step:
             return self.distribution
         coarse = np.zeros((len(chances) - 1) * self.step // step + 2)
-        _scatter(coarse, np.arange(len(chances), dtype=np.float64) * (self.step / step), chances)
+        _scatter(coarse, 0.0, self.step / step, chances)
         return Distribution(coarse if coarse[-1] else coarse[:-1])
 
 
@@ -82,8 +81,8 @@ class _Adding:
         first, second = self.laid_out(first), self.laid_out(second)
         step = max(first.step, second.step)
         summed = Totals(first.at_step(step).capped_sum(second.at_step(step), self._grid.cap // step), step)
-        step = max(step, self._grid.step_for(self._most(summed)))
-        return Totals(summed.at_step(step), step)
+        coarser = self._grid.step_for(self._most(summed))
+        return Totals(summed.at_step(coarser), coarser) if coarser > step else summed
 
     def pick(self, chances: Sequence[float], options: Sequence[Totals | Branch]) -> Totals:
         most = max(map(self._most, options))
@@ -116,62 +115,19 @@ class _Adding:
             mixed[low * worth : (low + under_cap) * worth : worth] += chance / under_cap
         elif under_cap:
             samples = min(under_cap, 2 * under_cap * worth // step + 16)  # a wide span has many amounts to a step
-            amounts = low - 0.5 + (np.arange(samples) + 0.5) * (under_cap / samples)
-            _scatter(mixed, amounts * (worth / step), chance / samples)
+            apart, in_steps = under_cap / samples, worth / step
+            _scatter(mixed, (low + (apart - 1) / 2) * in_steps, apart * in_steps, np.full(samples, chance / samples))
 
 
-def _scatter(chances: Floats, places: Floats, added: Floats | float) -> None:
-    """A place between two cells gives each its share."""
-    cells = places.astype(np.intp)
-    upper = (places - cells) * added
-    np.add.at(chances, cells, added - upper)
-    np.add.at(chances, cells + 1, upper)
-
-
-class _Size(NamedTuple):
-    most: int  # its largest total
-    filled: int  # at most so many totals have a chance
-    length: int = 0  # of its array; a row has none
-    work: int = 0
-
-
-class _Sizing:
-    def __init__(self, worths: Worths, grid: Grid) -> None:
-        self._worths, self._grid = worths, grid
-
-    def _length(self, most: int) -> int:
-        return min(most, self._grid.cap, self._grid.cells) + 1
-
-    def nothing(self) -> _Size:
-        return _Size(0, 1, 1)
-
-    def row(self, branch: Branch) -> _Size:
-        most = branch.amount.high * self._worths[branch]
-        filled = min(branch.amount.size, self._length(most))
-        return _Size(most, filled, work=filled * (MIXED if self._grid.cap <= self._grid.cells else 2 * SCATTERED))
-
-    def both(self, first: _Size, second: _Size) -> _Size:
-        most, lengths = first.most + second.most, (self._length(first.most), self._length(second.most))
-        is_exact = self._grid.cap <= self._grid.cells
-        is_quick = min(lengths) <= LONGEST_DIRECT // 4 or min(first.filled, second.filled) <= MOST_SHIFTED // 2
-        work = sum(lengths) * ((SHIFTED if is_quick else TRANSFORMED) + (0 if is_exact else SCATTERED))
-        return _Size(most, min(first.filled * second.filled, self._length(most)), self._length(most), work)
-
-    def pick(self, chances: Sequence[float], options: Sequence[_Size]) -> _Size:
-        most = max(option.most for option in options)
-        each = MIXED if self._grid.cap <= self._grid.cells else SCATTERED
-        work = MIXED * self._length(most) + each * sum(option.length for option in options)
-        return _Size(most, sum(option.filled for option in options), self._length(most), work)
-
-
-def work_of(recipe: Recipe, worths: Worths, grid: Grid) -> float:
-    """About the nanoseconds that `totals` spends on its arrays. Infinite if they would take too much memory."""
-    sizes, held = list(recipe.each(_Sizing(worths, grid))), 0
-    for size, spent in zip(sizes, recipe.spent, strict=True):
-        if (held := held + size.length) + 2 * size.length > MOST_HELD:
-            return float("inf")
-        held -= sum(sizes[place].length for place in spent)
-    return sum(size.work for size in sizes)
+@kernel
+def _scatter(chances: Floats, first: float, apart: float, added: Floats) -> None:
+    """Add chances at evenly spaced places. A place between two cells gives each its share."""
+    for count in range(len(added)):
+        place = first + count * apart
+        cell = min(int(place), len(chances) - 2)
+        upper = (place - cell) * added[count]
+        chances[cell] += added[count] - upper
+        chances[cell + 1] += upper
 
 
 class Moments(NamedTuple):

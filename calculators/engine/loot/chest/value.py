@@ -9,15 +9,16 @@ from typing import Annotated
 from calculators.engine import effort
 from calculators.engine.chance import MEDIAN, P90, P99
 from calculators.engine.loot.chest.recipe import Recipe
-from calculators.engine.loot.chest.totals import Grid, Moments, Totals, moments, totals, work_of
+from calculators.engine.loot.chest.totals import Grid, Moments, Totals, moments, totals
+from calculators.engine.loot.chest.work import Work
 from calculators.engine.loot.tree import Branch, Tree
 from calculators.engine.units import Unit
 
 P10 = Fraction(1, 10)
-LIGHT_WORK, MOST_WORK = 15e6, 60e6
-ROUGH_CELLS, FINE_CELLS = 512, 2**14
-MOST_STEPS_TAKEN, MOST_PASSES = 18_000, 7  # over all the passes
-FINE_ENOUGH = 500  # steps below a quantile
+LIGHT_WORK, MOST_WORK = 15e6, 40e6
+ROUGH_CELLS, FINE_CELLS = 240, 2**13
+MOST_STEPS_TAKEN, MOST_PASSES = 12_000, 7  # over all the passes
+FINE_ENOUGH = 250  # steps below a quantile
 BINS, FEWEST_BINNED = 50, Fraction(1, 1000)
 NOISE = 1e-14
 FINEST = 10**24  # parts of the dearest price; a finer common unit would overflow a float, and would never be used
@@ -97,7 +98,7 @@ class _Search:
 
     def __init__(self, tree: Tree, worths: dict[Branch, int]) -> None:
         self._worths, self._recipe = worths, Recipe.of(tree, worths.__contains__)
-        self.moments = moments(self._recipe, worths)
+        self.moments, self._work = moments(self._recipe, worths), Work(self._recipe, worths)
         self._allowance, self._passes = MOST_WORK, min(MOST_STEPS_TAKEN // len(self._recipe.steps), MOST_PASSES)
         exact = Grid.up_to(self._bound(P99))
         self._grid = exact if self._work(exact) <= LIGHT_WORK else Grid.up_to(self._bound(P90), ROUGH_CELLS)
@@ -108,9 +109,6 @@ class _Search:
         mean, sd = self.moments.mean, math.sqrt(self.moments.variance)
         bound = min(mean + sd * math.sqrt(share / (1 - share)), mean / (1 - share))
         return min(int(bound * 1.05), self.moments.most) + 1
-
-    def _work(self, grid: Grid) -> float:
-        return work_of(self._recipe, self._worths, grid)
 
     def narrow(self, share: Fraction) -> Totals:
         """The totals after as many finer passes as this quantile gains from, and the allowance covers."""

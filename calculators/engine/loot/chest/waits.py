@@ -12,7 +12,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,8 @@ from calculators.engine.arrays import Floats
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.chest.hits import Program, reach_of
 from calculators.engine.loot.chest.recipe import Recipe
-from calculators.engine.loot.chest.totals import Grid, moments, totals, work_of
+from calculators.engine.loot.chest.totals import Grid, moments, totals
+from calculators.engine.loot.chest.work import Work
 from calculators.engine.loot.collection import Collection
 from calculators.engine.loot.tree import Tree
 from calculators.engine.loot.waiting import Wait, wait_from
@@ -49,13 +50,34 @@ class Waiting(Protocol):
     def wait(self) -> Wait: ...
 
 
+class _Fading(NamedTuple):
+    """Terms in polar form, since real powers and cosines are far quicker than complex powers."""
+
+    sizes: Floats
+    fades: Floats  # the logarithm of what one opening leaves of each
+    angles: Floats | None = None
+    turns: Floats | None = None
+
+    @classmethod
+    def of(cls, weights: Terms, logs: Terms) -> "_Fading":
+        return cls(weights, logs) if np.isrealobj(logs) else cls(abs(weights), logs.real, np.angle(weights), logs.imag)
+
+    def after(self, tries: float) -> float:
+        lasts = self.fades > FADED / tries
+        live = slice(None) if lasts.all() else np.flatnonzero(lasts)
+        left = np.exp(tries * self.fades[live])
+        if self.angles is not None and self.turns is not None:
+            left *= np.cos(self.angles[live] + tries * self.turns[live])
+        return float(self.sizes[live] @ left)
+
+
 class Series:
     """A wait, from batches of w and h. `fewest` and `most` are the openings that it can take, where they are known."""
 
     def __init__(self, batches: Iterable[tuple[Terms, Terms]], fewest: int = 1, most: int | None = None) -> None:
         self._fewest, self._most = fewest, most
         self._mean = self._mean_square = 0.0
-        self._batches: list[tuple[Terms, Terms]] = []
+        self._batches: list[_Fading] = []
         for weights, hits in batches:
             effort.checkpoint()
             means = weights / hits
@@ -63,21 +85,18 @@ class Series:
             self._mean_square += float((means * (2 / hits - 1)).real.sum())
             logs = special.log1p(-hits)
             lasts = logs.real > FADED / fewest
-            self._batches.append((weights[lasts], logs[lasts]))
+            self._batches.append(_Fading.of(weights[lasts], logs[lasts]))
 
     def done_by(self, tries: int) -> float:
         if tries < self._fewest or (self._most and tries >= self._most):
             return float(tries >= self._fewest)
         effort.checkpoint()
-        waiting = 0.0
-        for weights, logs in self._batches:
-            lasts = logs.real > FADED / tries
-            waiting += float((weights[lasts] * np.exp(float(tries) * logs[lasts])).real.sum())
+        waiting = sum(batch.after(float(tries)) for batch in self._batches)
         return min(max(1 - waiting, 0.0), 1.0)
 
     @property
     def terms(self) -> int:
-        return sum(len(weights) for weights, _ in self._batches)
+        return sum(len(batch.sizes) for batch in self._batches)
 
     def wait(self) -> Wait:
         if self._fewest == self._most:
@@ -91,9 +110,9 @@ def farming(tree: Tree, item: str, chance: float, need: int) -> Waiting:
         return Collection([_simplest(chance)])
     worths = dict.fromkeys(tree.leaves[item], 1)
     recipe = Recipe.of(tree, worths.__contains__)
-    if (work := work_of(recipe, worths, Grid.up_to(need))) > MOST_WORK:
-        affordable = (most for most in _round_numbers(need) if work_of(recipe, worths, Grid.up_to(most)) <= MOST_WORK)
-        raise NeedTooLargeError(next(affordable))
+    work_on = Work(recipe, worths)
+    if (work := work_on(Grid.up_to(need))) > MOST_WORK:
+        raise NeedTooLargeError(next(most for most in _round_numbers(need) if work_on(Grid.up_to(most)) <= MOST_WORK))
     if work > LIGHT_WORK or need > LIGHT_NEED:
         effort.heavy()
     known, amounts = moments(recipe, worths), totals(recipe, worths, Grid.up_to(need)).distribution
