@@ -22,3 +22,14 @@ def link(page):
 def solver_export(weight="0.37"):
     """Every combo by name with a weight, as a solver writes a range: too long for a GET."""
     return ",".join(f"{write_cards(combo)}:{weight}" for combo in COMBOS[:400])
+
+
+def paste(target, text):
+    target.evaluate(
+        """(input, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+        }""",
+        text,
+    )

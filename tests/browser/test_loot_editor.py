@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import headline, link, settled
+from tests.browser.helpers import headline, link, paste, settled
 
 TABLE = "/loot/table/"
 
@@ -14,17 +14,6 @@ def upload(page, text):
 
 def cell(page, row, column):
     return page.locator(".rows .row").nth(row).locator("input").nth(column)
-
-
-def paste(target, text):
-    target.evaluate(
-        """(input, text) => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text", text);
-            input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-        }""",
-        text,
-    )
 
 
 def test_from_upload_through_edit_to_link_and_download(open_page):

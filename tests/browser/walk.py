@@ -12,7 +12,13 @@ CARDS = ["", "As", "AsKs", "Тп Кп", "QdJd", "2c3d4h", "Qh7h2c9d", "zz"]
 RANGES = ["22+, A2s+", "7.4%, 22+ AQs+ AKo", "QQ:0,55", "JJ@0.5,TT", "AhKh", "", solver_export()]
 LISTS = ["65/35", "1. 450\n2. 270\nИтого 720", "север 12,500\nюг 950", "14 300 9 250", "\n".join(["1 000 000"] * 150)]
 DECKS = ["4 Шок\n56 Гора", "24 LANDS\n24 Forest\n\n36 Elf", "\n".join(f"1 Очень длинное имя {n}" for n in range(99))]
-TABLES = ["Меч;1\nЩит;9", "Меч;1/4,000\nЛук;1/8", "\n".join(f"<i>Клинок {n}</i>;{n % 7 + 1}" for n in range(150))]
+CHEST = "Босс;<i>Клад</i>;50%;2-3\nБосс;Золото;80%;5-15;1\n<i>Клад</i>;Меч;1;;90\n<i>Клад</i>;Щит;3"
+TABLES = [
+    CHEST,
+    "Меч;1\nЩит;9",
+    "Меч;1/4,000\nЛук;1/8",
+    "\n".join(f"<i>Клинок {n}</i>;{n % 7 + 1}" for n in range(150)),
+]
 HISTORIES = ["", "78, 81п, 34", "12 75L 77", "5п 6п", "78 L81", "Цици 81", "70п, 12, 30\n" * 100]
 TEXTS = {"stack": LISTS, "prize": LISTS, "list": DECKS, "seen": ["", "1 Шок"], "table": TABLES, "history": HISTORIES}
 TEXTS_BY_ROLE = {"cards": CARDS, "hand": CARDS, "board": CARDS, "range": RANGES, "seat": RANGES}

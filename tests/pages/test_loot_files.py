@@ -129,7 +129,9 @@ def test_any_text_is_read_or_refused(client, text):
     assert client.post(API, {"table": text}).status_code in (200, 422)
 
 
-@pytest.mark.parametrize(("preset", "mean"), list(enumerate([93.446, 86.532, 89.552, 65.095, 34.595, 107.802])))
+@pytest.mark.parametrize(
+    ("preset", "mean"), list(enumerate([93.446, 86.532, 89.552, 65.095, 93.446, 62.366, 34.595, 107.802]))
+)
 def test_the_banner_presets(client, preset, mean):
     assert (
         round(client.get("/api/loot/banner/", BannerCalculator.games[preset].inputs).json()["result"]["mean"], 3)

@@ -116,19 +116,16 @@ def _table_columns(layout: Layout, free: list[int], name: int) -> tuple[int, ...
 
 def _by_order(layout: Layout, settings: ChestSettings) -> Columns:
     """With no header: a table if two columns of words come first, then the name, value, amount and price."""
-    first, used = layout.used[0], layout.used
-    has_tables = len(used) > 2 and used[1] == first + 1 and _is_of_names(layout, first + 1)
+    first = layout.used[0]
+    has_tables = len(layout.used) > 2 and _is_of_names(layout, first + 1)
     name_column = settings.name_column or (str(first + 2) if has_tables else None)
-    has_amounts_first = layout.is_signed(first + 3) and not layout.is_signed(first + 2)
-    value_column = settings.value_column or (str(first + 3 + has_amounts_first) if has_tables else None)
-    if has_tables and value_column not in [str(column + 1) for column in used]:
-        value_column = settings.value_column
-    name, value = find_columns(layout, Settings(name_column, value_column))
-    tables = tuple(column for column in _free(layout, settings, name, value) if has_tables and column == first)
-    places = [column for column in range(name + 1, layout.width) if column != value][:2]
-    amount, price = (
-        [*(each if each in _free(layout, settings, name, value) else None for each in places), None, None]
-    )[:2]
+    name, value = find_columns(
+        layout, Settings(name_column, settings.value_column or _values_by_order(layout, has_tables))
+    )
+    free = _free(layout, settings, name, value)
+    tables = (first,) if has_tables and first in free else ()
+    following = [column for column in range(name + 1, name + 4) if column != value]
+    amount, price = (column if column in free else None for column in following[:2])
     if amount is not None and not any(map(is_amount, layout.cells(amount))):
         return Columns(name, value, tables)
     if not has_tables and amount is not None and amount > value and price is None and not settings.amount_column:
@@ -136,9 +133,15 @@ def _by_order(layout: Layout, settings: ChestSettings) -> Columns:
     return Columns(name, value, tables, () if amount is None else (amount,), price)
 
 
+def _values_by_order(layout: Layout, has_tables: bool) -> str | None:
+    """The one column that is written as chances, or else the one after the tables and the names."""
+    signed = [column for column in layout.used if layout.is_signed(column)]
+    return str(signed[0] + 1) if len(signed) == 1 else str(layout.used[2] + 1) if has_tables else None
+
+
 def _is_of_names(layout: Layout, column: int) -> bool:
     cells = layout.cells(column)
-    return layout.is_wordy(column) and 2 * sum(map(is_amount, cells[:50])) < len(cells[:50])
+    return bool(cells) and layout.is_wordy(column) and 2 * sum(map(is_amount, cells[:50])) < len(cells[:50])
 
 
 def _check_last_is_amount(layout: Layout, column: int) -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.table import Mode
 from calculators.engine.loot.tree import MAX_ROWS
+from calculators.loot.chests.amounts import is_amount
 from calculators.loot.chests.columns import AS_DOCUMENTED, find_chest_columns, is_for_a_stack
 from calculators.loot.chests.draft import Draft, too_many_rows
 from calculators.loot.chests.sections import Section, as_tables
@@ -53,7 +54,9 @@ def is_as_documented(sheet: Sheet) -> bool:
         return False
     is_full = any(len(line.cells) == 5 for line in lines) and not (sheet.is_file and not any(line[2] for line in lines))
     has_names = sum(bool(line[1]) and not line[1][0].isdigit() and not is_value(line[1]) for line in lines[:50])
-    return is_full or (2 * has_names > len(lines[:50]) and any(is_value(line[2]) for line in lines[:50]))
+    return is_full or (
+        2 * has_names >= len(lines[:50]) and any(is_value(line[2]) or is_amount(line[2]) for line in lines[:50])
+    )
 
 
 def read_sheet(reading: SheetReading, settings: ChestSettings) -> Draft:
@@ -61,22 +64,28 @@ def read_sheet(reading: SheetReading, settings: ChestSettings) -> Draft:
     draft = Draft(cautions=of_other_sheets(sheet) + of_commas(sheet))
     if is_as_documented(sheet) and not sheet.is_file and not settings.has_columns:
         _read_typed(reading, settings, draft)
-        return draft
+    else:
+        _read_blocks(reading, settings, draft)
+    if reading.left_out:
+        draft.remark += " " + _("Left out as titles, totals or notes, rows: %s.") % listed(reading.left_out)
+    return draft
+
+
+def _read_blocks(reading: SheetReading, settings: ChestSettings, draft: Draft) -> None:
+    sheet = reading.sheet
     blocks = [_aligned(block) for block in lay_out(sheet, bool(settings.value_column))]
     if not blocks[0].body:
         raise no_items()
     for group in [blocks] if can_pool(blocks) else [[block] for block in blocks]:
         _Blocks(reading, group, settings, draft, is_alone=len(blocks) == 1).read()
-    if reading.left_out:
-        draft.remark += " " + _("Left out as titles, totals or notes, rows: %s.") % listed(reading.left_out)
-    return draft
 
 
 def _read_typed(reading: SheetReading, settings: ChestSettings, draft: Draft) -> None:
     """A blank first cell goes on with the table above, as a merged cell would."""
     sheet, rows = reading.sheet, list[Cells]()
     for line in sheet.lines:
-        if len(line.cells) == 1 and is_marked_as_note(line):
+        if len(line.cells) == 1 and (is_marked_as_note(line) or not rows):
+            reading.left_out.append(line)
             continue
         table = line[0] or (rows[-1].table if rows and len(line.cells) < 5 else "")
         rows.append(Cells(line.number, name_in(sheet, table), name_in(sheet, line[1]), line[2], line[3], line[4]))

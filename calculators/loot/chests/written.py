@@ -20,7 +20,7 @@ from calculators.loot.reading.lines import listed
 from calculators.loot.reading.notation import Written, not_a_value, number_in, without_footnote, written
 from calculators.loot.reading.rows import infer_mode, is_nothing
 from calculators.loot.reading.scales import plain_numbers, scale_question, scaled
-from calculators.loot.reading.settings import Marks, OddRows
+from calculators.loot.reading.settings import Marks, OddRows, Scale
 from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, not_negative, offering
 from calculators.web.fields import Prompt
 from calculators.web.text.doubts import Caution, Choice, Question
@@ -207,8 +207,11 @@ def _scaled_table(
         return scaled(entries, heading, mode, settings.scale, largest, source.is_typed)
     except Question as question:
         as_weights = written_modes(settings.modes | {"" if heading.is_chance else table: Mode.WEIGHTS})
-        choices = [Choice(each.label, mode=as_weights) if "mode" in each.inputs else each for each in question.choices]
-        raise Question(in_table(table, question.messages[0]), *choices) from None
+        possible = [each for each in question.choices if largest <= 1 or each.inputs.get("scale") != Scale.UNIT]
+        choices = [Choice(each.label, mode=as_weights) if "mode" in each.inputs else each for each in possible]
+        has_sure_row = any(entry.sign and entry.chance == 1 for entry in entries)
+        advice = [_("For a sure drop beside weights, write “always” in place of 100%.")] * has_sure_row
+        raise Question(" ".join([in_table(table, question.messages[0]), *advice]), *choices) from None
 
 
 def _is_about_one(entries: list[Entry]) -> bool:

@@ -91,7 +91,8 @@ def _is_for_a_chest(asked: dict[str, Any]) -> bool:
     is_documented = (
         bool(reading.of_sheet and reading.of_sheet.typed) and asked.keys() <= ChestCalculator.fields().keys()
     )
-    return is_documented and any(row.amount != ONE or row.price or row.number is None for row in reading.rows)
+    has_more = any(row.amount != ONE or row.price or row.number is None for row in reading.rows)
+    return is_documented and (has_more or bool(reading.fault))
 
 
 def _analyze_chest(asked: dict[str, Any], changes: dict[str, Any] | None) -> Answer[Chest]:
@@ -101,11 +102,8 @@ def _analyze_chest(asked: dict[str, Any], changes: dict[str, Any] | None) -> Ans
     form = cast(ChestCalculator, before.calculator).form
     with _refused_at_changes():
         rows = changed_chest(form.reading, _as_texts(changes))
-    modes = {
-        name: mode
-        for name, mode in form.reading.modes.items()
-        if any(row.number for row in form.reading.rows if row.table == name)
-    }
+    rolled = {row.table for row in form.reading.rows if row.number}  # a table of «всегда» alone has no mode to keep
+    modes = {name: mode for name, mode in form.reading.modes.items() if name in rolled}
     inputs = {"table": chest_text(rows), "mode": written_modes(modes), "item": before.result.farm.item}
     after = calculate(ChestCalculator, before.inputs | inputs)
     said = {caution.code for caution in after.cautions}

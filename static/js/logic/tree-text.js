@@ -3,13 +3,13 @@
 import { quoted, splitAtLast, unquoted } from "./text.js";
 
 const CELL = /(?:^|;)("(?:[^"]|"")*"|[^;]*)/g;
+const PLAIN_VALUE = /^\d[\d.,/% ]*$|^всегда$|^always$/i;
 
 /** All five cells stay where fewer could be read as another kind of table. */
 function lineOf(table, cells) {
   const line = [table, ...cells].map((cell) => quoted(cell, /[;"]/)).join(";");
-  return table && /^\p{L}/u.test(cells[0]) && /^\d[\d.,/% ]*$|^всегда$|^always$/.test(cells[1])
-    ? line.replace(/;+$/, "")
-    : line;
+  const isPlain = table && /^\p{L}/u.test(cells[0]) && PLAIN_VALUE.test(cells[1]) && !PLAIN_VALUE.test(cells[0]);
+  return isPlain ? line.replace(/;+$/, "") : line;
 }
 
 /** A blank row stays as a blank line, so that the server's line numbers are those of the rows. */
@@ -85,8 +85,10 @@ export function grafted(tables, into, taken) {
   }));
 }
 
-const FOREIGN = /^\s*\{|\{\{\s*drops ?line|;|\|/i;
-const FIGURES = [/^$|\p{L}|\d/u, /^$|^[~≈]?\d|^всегда$|^always$/i, /^$|^\d[\d\s.–—-]*$/, /^$|^\d[\d\s.,]*$/];
+const IS_ONE_TABLE = /^\s*\{|;.*;/; // even on one line
+const IS_TABLE = /^\s*\{|[;|]/;
+const ENDS_IN_A_VALUE = /\D,\s*\d|\d\s?[%/]|\s\s\d/;
+const FITS_COLUMN = [/^/, /^$|^[~≈]?\d|^всегда$|^always$/i, /^$|^\d[\d\s.–—-]*$/, /^$|^\d[\d\s.,]*$/];
 
 /**
  * What a paste does. Plain "cells" fill the grid from the caret, as in a spreadsheet, and a "table" is for the server
@@ -94,12 +96,11 @@ const FIGURES = [/^$|\p{L}|\d/u, /^$|^[~≈]?\d|^всегда$|^always$/i, /^$|^
  */
 export function kindOfTreePaste(pasted, lines, column) {
   const width = lines[0].length;
-  const isForeign = FOREIGN.test(pasted) && (lines.length > 1 || /^\s*\{|;.*;/.test(pasted));
-  if (!width || (lines.length === 1 && width === 1 && !isForeign)) return null;
-  if (width === 1)
-    return isForeign || (!column && lines.every(([line]) => /[,\s]\d|\d%|^\D*$/.test(line)) && /\d/.test(pasted))
-      ? "table"
-      : "cells";
-  const fits = (cell, place) => FIGURES[column + place]?.test(cell);
+  if (!width || (lines.length === 1 && width === 1)) return IS_ONE_TABLE.test(pasted) ? "table" : null;
+  if (width === 1) {
+    const withValues = lines.filter(([line]) => !column && ENDS_IN_A_VALUE.test(line));
+    return IS_TABLE.test(pasted) || 2 * withValues.length >= lines.length ? "table" : "cells";
+  }
+  const fits = (cell, place) => FITS_COLUMN[column + place]?.test(cell);
   return lines.every((cells) => cells.every(fits)) && (column || width === 2) ? "cells" : "table";
 }
