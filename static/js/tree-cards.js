@@ -12,7 +12,8 @@ export const cardOf = (element) => element.closest(".loot-table");
 export const nameInput = (card) => card.querySelector(".table-head input");
 export const nameOf = (card) => tidy(nameInput(card).value);
 export const modeSelect = (card) => card.querySelector("select");
-export const rowsBox = (card) => card.querySelector(".table-rows");
+const placeOf = (card) => card.querySelector("[data-place]");
+const rowsBox = (card) => card.querySelector(".table-rows");
 export const rowsIn = (root) => all(".row", root);
 export const callsOf = (name) => rowsIn(list).filter((row) => name && cellsIn(row)[0] === name);
 
@@ -45,13 +46,15 @@ export function showLinks(tables) {
     const apart = callers.length ? `${words.rolledBy} ${callers.join(", ")}` : words.apart;
     card.dataset.depth = Math.min(depth, DEEPEST_INDENT);
     card.ariaLabel = `${words.table} ${name}`;
-    card.querySelector("[data-place]").textContent = name === root ? words.opened : apart;
+    Object.assign(placeOf(card), { className: "small", textContent: name === root ? words.opened : apart });
     for (const [place, row] of rowsIn(card).entries()) {
       row.classList.toggle("calls", names.has(rows[place][0]));
       row.classList.toggle("priced", Boolean(rows[place][3]));
     }
   }
 }
+
+export const showTaken = (card) => Object.assign(placeOf(card), { className: "small taken", textContent: words.taken });
 
 /** The field's note may be screens away, so a faulty row repeats it. */
 export function showFault() {

@@ -27,7 +27,7 @@ import {
   unusedName,
 } from "./logic/tree-text.js";
 import { followerOf } from "./options.js";
-import { keepSource, text } from "./source.js";
+import { keepSource, startAfresh, text } from "./source.js";
 import {
   addRow,
   callsOf,
@@ -42,6 +42,7 @@ import {
   showFault,
   showLinks,
   showModes,
+  showTaken,
   tablesOnScreen,
   words,
 } from "./tree-cards.js";
@@ -59,23 +60,39 @@ function write() {
   form.elements.mode.value = modesText(tables);
 }
 
-/** The rows that roll a table follow its name, and so does the choice of a table or an item that has no namesake. */
+const cardsNamed = (name) => cards().filter((card) => nameOf(card) === name);
+
+/**
+ * A table's name and the rows that roll it change together, from the table or from its only call.
+ * The choice of a table or an item follows its name too, unless it has a namesake.
+ */
 function startRenaming(input) {
   const name = tidy(input.value);
-  const isTable = !input.closest(".row");
-  const namesakes = isTable ? cards().filter((card) => nameOf(card) === name) : callsOf(name);
-  const isAlone = name && namesakes.length === 1 && (isTable || !input.closest(".calls"));
-  const callers = isTable && isAlone ? callsOf(name) : [];
-  renaming = { input, callers, follow: isAlone ? followerOf(name) : () => {} };
+  const [tables, rows] = [cardsNamed(name), callsOf(name)];
+  const isAlone = name && (input.closest(".row") ? rows.length === 1 && tables.length < 2 : tables.length === 1);
+  const twins = isAlone ? [...tables.map(nameInput), ...rows.map((row) => inputsOf(row)[0])] : [];
+  renaming = { input, name, twins, table: isAlone && tables[0], follow: isAlone ? followerOf(name) : () => {} };
+}
+
+/** A call that is given another table's name now rolls that one, and its own table is left as it was. */
+function rename({ input, name, twins, table, follow }) {
+  const typed = tidy(input.value);
+  const isRedirected = table && input.closest(".row") && cardsNamed(typed).some((card) => card !== table);
+  for (const twin of twins) if (twin !== input) twin.value = isRedirected ? name : input.value;
+  follow(isRedirected ? name : typed);
+}
+
+function hasNamesake({ table, twins }) {
+  const names = [...cardsNamed(nameOf(table)).map(nameInput), ...callsOf(nameOf(table)).map((row) => inputsOf(row)[0])];
+  return !renaming.input.closest(".row") && names.some((input) => !twins.includes(input));
 }
 
 list.addEventListener("focusin", ({ target }) => target.matches("input:first-child") && startRenaming(target));
 list.addEventListener("input", ({ target }) => {
-  if (renaming?.input === target && tidy(target.value)) {
-    for (const row of renaming.callers) inputsOf(row)[0].value = target.value;
-    renaming.follow(tidy(target.value));
-  }
+  const isRenamed = renaming?.input === target && tidy(target.value);
+  if (isRenamed) rename(renaming);
   write();
+  if (isRenamed && renaming.table && hasNamesake(renaming)) showTaken(renaming.table);
 });
 
 moveByKeys((row) => addRow(cardOf(row)));
@@ -84,6 +101,11 @@ on("keydown", ".table-head input", (input, event) => {
   event.preventDefault();
   inputsOf(rowsIn(cardOf(input))[0])[0].focus();
 });
+
+function edit(input) {
+  input.focus();
+  input.select();
+}
 
 /** In place of the table's last row, if that is blank. */
 function appendRow(card, cells) {
@@ -102,20 +124,31 @@ on("click", "[data-add-subtable]", (button) => {
   let last = card;
   while (last.nextElementSibling?.dataset.depth > card.dataset.depth) last = last.nextElementSibling;
   last.after(makeCard({ name }));
-  inputsOf(appendRow(card, [name]))[1].focus();
+  edit(inputsOf(appendRow(card, [name]))[0]);
   write();
 });
 
 on("click", "[data-add-table]", () => {
   if (list.inert) return;
-  nameInput(list.appendChild(makeCard({ name: newName() }))).select();
-  nameInput(list.lastElementChild).focus();
+  edit(nameInput(list.appendChild(makeCard({ name: newName() }))));
+  write();
+});
+
+/** One blank table, which is returned. */
+function clearTables() {
+  startAfresh();
+  list.replaceChildren(makeCard({ name: `${words.table} 1` }));
+  return cards()[0];
+}
+
+on("click", "[data-clear-tables]", () => {
+  edit(nameInput(clearTables()));
   write();
 });
 
 on("click", "[data-to-table]", (button) => {
   const [name] = cellsIn(button.closest(".row"));
-  nameInput(cards().find((card) => nameOf(card) === name)).focus();
+  nameInput(cardsNamed(name)[0]).focus();
 });
 
 function removeRow(row) {
@@ -137,7 +170,7 @@ on("click", "[data-remove-table]", (button) => {
   const neighbour = card.previousElementSibling ?? card.nextElementSibling;
   keepSource();
   card.remove();
-  if (!cards().some((other) => nameOf(other) === name)) callsOf(name).forEach(removeRow);
+  if (!cardsNamed(name).length) callsOf(name).forEach(removeRow);
   (neighbour ?? list.appendChild(makeCard({ name: newName() }))).querySelector("[data-remove-table]").focus();
   write();
 });
@@ -152,6 +185,14 @@ function fillCells(row, column, lines) {
   write();
 }
 
+function insertRows(row, rows) {
+  const added = rows.filter((cells) => cells.some(Boolean)).map(makeRow);
+  row.before(...added);
+  inputsOf(added[0])[0].focus();
+  if (isBlank(row)) row.remove();
+  write();
+}
+
 /** The pasted table's rows go in at this row, and the tables that it rolls under this one. */
 async function graft(row, pasted) {
   const reply = await readOnServer(pasted);
@@ -161,15 +202,17 @@ async function graft(row, pasted) {
     const [own, ...under] = grafted(tablesOfInputs(reply.inputs), nameOf(card), namesInUse());
     keepSource();
     if (rowsIn(card).every(isBlank)) modeSelect(card).value = own.mode;
-    const added = own.rows.map(makeRow);
-    row.before(...added);
     card.after(...under.map(makeCard));
-    inputsOf(added[0])[0].focus();
-    if (isBlank(row)) row.remove();
-    write();
+    insertRows(row, own.rows);
   }
   pasteNote.textContent = [...faults, ...(reply?.cautions ?? []).map((caution) => caution.message)].join(" ");
   pasteNote.hidden = !pasteNote.textContent;
+  pasteNote.scrollIntoView({ block: "nearest" });
+}
+
+function pasteRows(row, rows, replacesAll) {
+  if (!replacesAll) keepSource();
+  insertRows(replacesAll ? rowsIn(clearTables())[0] : row, rows);
 }
 
 list.addEventListener("paste", (event) => {
@@ -177,12 +220,13 @@ list.addEventListener("paste", (event) => {
   const card = cardOf(event.target);
   const row = event.target.closest(".row") ?? rowsIn(card)[0];
   const column = Math.max(inputsOf(row).indexOf(event.target), 0);
-  const lines = cellsOf(pasted);
+  const lines = cellsOf(pasted, true);
   const kind = kindOfTreePaste(pasted, lines, column);
   if (!kind) return;
   event.preventDefault();
   const isAtTop = row === rowsIn(list)[0] && !column;
-  if (kind === "cells" && !(isAtTop && hasNoWork() && lines[0].length > 1)) fillCells(row, column, lines);
+  if (kind === "cells") fillCells(row, column, lines);
+  else if (kind === "rows") pasteRows(row, lines, isAtTop && hasNoWork());
   else if (isAtTop || hasNoWork()) replaceTable(pasted);
   else graft(row, pasted);
 });

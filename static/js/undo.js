@@ -45,3 +45,8 @@ function restore(inputs) {
 form.addEventListener("click", () => setTimeout(draw));
 on("click", "[data-undo]", () => restore(steps.undo()));
 on("click", "[data-redo]", () => restore(steps.redo()));
+on("keydown", "#inputs :is(button, select, a)", (_, event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.code !== "KeyZ") return;
+  event.preventDefault(); // the browser would undo the typing in some other field
+  restore(event.shiftKey ? steps.redo() : steps.undo());
+});

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -22,15 +23,44 @@ def text(page):
     return page.locator("#id_table")
 
 
+def keys(page, typed):
+    first, *others = typed.split("\t")
+    page.keyboard.type(first)
+    for part in others:
+        page.keyboard.press("Tab")
+        page.keyboard.type(part)
+
+
+def test_an_answer_about_one_table_is_written_into_its_cells(open_page):
+    page = open_page(CHEST)
+    cell(page, "Редкое", 0, 1).fill("1%")
+    page.locator("#note-table").get_by_role("link", name="1 из N").click()
+    expect(cell(page, "Редкое", 1, 1)).to_have_value("1/9")
+
+    cell(page, "Добыча", 2, 1).fill("5%")
+    expect(page.locator("#note-table")).to_contain_text("Таблица «Добыча»")
+
+
+def test_rows_in_the_editors_own_columns_are_added_where_they_are_pasted(open_page):
+    page = open_page(CHEST)
+    paste(cell(page, "Редкое", 1, 0), "Лук\t3\t\t40\nЩит\t7\t\t30")
+
+    expect(text(page)).to_have_value(re.compile("Корона;1;;900\nРедкое;Лук;3;;40\nРедкое;Щит;7;;30\nРедкое;Меч"))
+
+
+def test_a_name_that_is_taken_is_pointed_out(open_page):
+    page = open_page(CHEST)
+    card(page, "Редкое").locator("input").first.fill("Зелье")
+
+    expect(card(page, "Зелье")).to_contain_text("Такое название уже есть")
+
+
 def test_a_boss_is_built_by_keyboard(open_page):
-    page = open_page(CHEST + "?table=")
-    card(page, "Таблица 1").locator("input").first.fill("Босс")
-    page.keyboard.press("Enter")
-    page.keyboard.type("Золото\tвсегда\t5-15\t1\n")
+    page = open_page(CHEST)
+    page.get_by_role("button", name="Начать с нуля").press("Enter")
+    keys(page, "Босс\nЗолото\tвсегда\t5-15\t1\n")
     card(page, "Босс").get_by_role("button", name="+ Подтаблица").press("Enter")
-    page.keyboard.type("50%\t2\t\n")
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type("Редкое\nМеч\t1\nЩит\t9")
+    keys(page, "Редкое\t50%\t2\t\n\nМеч\t1\nЩит\t9")
 
     expect(text(page)).to_have_value("Босс;Золото;всегда;5-15;1\nБосс;Редкое;50%;2\nРедкое;Меч;1\nРедкое;Щит;9")
     expect(headline(page)).to_have_text("9,5 %")
@@ -69,7 +99,7 @@ def test_a_removed_table_takes_its_calls_along_and_comes_back_with_undo(open_pag
     card(page, "Редкое").get_by_role("button", name="Удалить таблицу").click()
     expect(page.locator("#answer")).to_contain_text("«Зелье»")
 
-    page.get_by_role("button", name="Отменить").click()
+    page.keyboard.press("ControlOrMeta+z")
     expect(cell(page, "Редкое", 0, 0)).to_have_value("Корона")
     expect(headline(page)).to_have_text("1,49 %")
 
@@ -100,7 +130,7 @@ def test_a_table_pasted_into_a_subtable_becomes_it(open_page, is_edited):
         paste(cell(page, "Редкое", 0, 1), "3\t2\n1\t1")
         expect(cell(page, "Редкое", 1, 1)).to_have_value("1")
     card(page, "Босс").get_by_role("button", name="+ Подтаблица").click()
-    page.keyboard.type("1%")
+    keys(page, "\t1%")
     paste(cell(page, "Таблица 4", 0, 0), MINECRAFT)
 
     expect(headline(page)).to_have_text("0,5 %")

@@ -49,7 +49,8 @@ test("only plain cells are pasted without the server", () => {
     ["Меч\nЩит", 0, "cells"],
     ["Зелье 2\nЩит", 0, "cells"],
     ["1,5\n2", 1, "cells"],
-    ["Меч\t5%\nЩит\t1/8", 0, "cells"],
+    ["Меч\t5%\nЩит\t1/8", 0, "rows"],
+    ["Лук\t3\t\t40", 0, "rows"],
     ["5\t1-2\t20", 1, "cells"],
     ["Предмет\tВес\nМеч\t5", 0, "table"],
     ["Bones\t1\tAlways\t90", 0, "table"],
@@ -59,5 +60,6 @@ test("only plain cells are pasted without the server", () => {
     ['{"pools": []}', 2, "table"],
     ["{{DropsLine|name=a|rarity=1/2}}", 0, "table"],
   ];
-  for (const [text, column, kind] of kinds) assert.equal(kindOfTreePaste(text, cellsOf(text), column), kind, text);
+  for (const [text, column, kind] of kinds)
+    assert.equal(kindOfTreePaste(text, cellsOf(text, true), column), kind, text);
 });

@@ -59,6 +59,7 @@ def buttons(page):
     ("inputs", "label", "item", "chance"),
     [
         ({"table": "Босс;редкое;50%\nРедкое;Меч;1"}, "Это таблица «Редкое»", "Меч", 0.5),
+        ({"table": "А;Золото;всегда\nА;Меч;5"}, "Это шанс 5\xa0%", "Меч", 0.05),
         ({"table": "Волк;Клык;1\nДракон;Яйцо;1%"}, "Дракон", "Яйцо", 0.01),
         ({"table": "Камень;Камень;80%"}, "«Камень» — предмет: переименовать таблицу", "Камень", 0.8),
         ({"table": "А;Меч;90%\nА;Щит;60%"}, "Это веса одного броска", "Меч", 0.6),
@@ -81,7 +82,7 @@ def test_a_collection_too_large_offers_one_that_is_not(client):
 
 
 def test_the_page_draws_each_path_and_gives_the_hours(client):
-    page = client.post(PAGE, {"table": f"{BOSS}\nБосс;Корона;1%", "item": "Корона", "minutes": "30"})
+    page = client.post(PAGE, {"table": f"{BOSS}\nБосс;Корона;1%", "item": "Корона", "minutes": "30:00"})
 
     assert "Босс всегда ×2–4 Добыча 5 % Редкое 10 % Корона 1,49 % Босс 1 % Корона 1 %" in answer_of(page)
     assert "В среднем 40,4 20,2 ч" in answer_of(page)
@@ -137,6 +138,7 @@ def test_the_agents_tool_takes_nested_tables(client):
     assert PAGE in analyze(client, BOSS)["link"]
     assert "«А» → «Б» → «А»" in analyze(client, "А;Б;1\nБ;А;1")["errors"]["table"][0]
     assert "15-5" in analyze(client, "А;Б;1;15-5\nБ;Меч;1")["errors"]["table"][0]
+    assert analyze(client, BOSS, pity=50)["codes"] == {"pity": ["conflict"]}
     assert "/loot/table/" in analyze(client, "Кости;всегда\nМеч;1/128")["link"]
 
 

@@ -198,7 +198,7 @@ def test_a_forbidden_history_names_the_place(client, game, banner, history, mess
 def test_the_order_can_be_reversed_and_running_totals_undone(client):
     offered = buttons(client, "luck", 'id="note-history"', game="genshin", history="78, 159п, 193")
 
-    assert offered == [{"history": "193, 159п, 78"}, {"history": "78, 81п, 34"}]
+    assert offered == [{"history": "78, 81п, 34"}]
 
 
 def test_a_long_history_with_no_marks_gets_a_caution(client):

@@ -12,12 +12,13 @@ from calculators.loot.chests.settings import written_modes
 from calculators.loot.chests.tables import Rows, by_table
 from calculators.loot.chests.writing import as_text
 from calculators.loot.reading.lines import MOST_LISTED
+from calculators.loot.reading.notation import PERCENT
 from calculators.loot.reading.settings import MOST_BUTTONS
 from calculators.web.text.doubts import Caution, Choice
-from calculators.web.text.formats import ratio
+from calculators.web.text.formats import number, ratio
 from calculators.web.text.reading import quoted
 
-MOST_COMPARED, ALIKE = 3, 0.8
+MOST_COMPARED, ALIKE = 3, 0.75
 
 
 def _names(names: list[str]) -> str:
@@ -36,6 +37,7 @@ def doubts(rows: Rows, tree: Tree, given: dict[str, Mode], is_root_chosen: bool)
     own = [row for row in rows if row.table in tree.branches]
     yield from _of_prices(own, tree)
     yield from _of_own_rolls(tree, given)
+    yield from _of_lone_weights(rows, tree, given)
 
 
 def _folded(name: str) -> str:
@@ -62,6 +64,21 @@ def _of_prices(rows: Rows, tree: Tree) -> Iterator[Caution]:
     if unlike := [name for name, own in tree.leaves.items() if len({row.price for row in own}) > 1]:
         message = _("These items have different prices in different rows, and each row keeps its own: %s.")
         yield Caution("prices_differ", message % _names(unlike))
+
+
+def _of_lone_weights(rows: Rows, tree: Tree, given: dict[str, Mode]) -> Iterator[Caution]:
+    """A weight with no other beside it is a certainty, whatever its size."""
+    for name, own in by_table(rows).items():
+        picked = [row for row in own if row.number is not None]
+        if len(picked) != 1 or name in given or name not in tree.branches:
+            continue
+        if (lone := picked[0]).number and lone.number != 1 and lone.number < 100 and not lone.sign:
+            facts = {"name": quoted(lone.name), "table": quoted(name), "weight": number(lone.number, 6)}
+            message = _("%(name)s has the only weight in %(table)s, %(weight)s, so it is picked every time.") % facts
+            as_chance = _("It is a chance of %s") % ratio(lone.number / 100, 6)
+            mended = as_text(replace(row, sign=PERCENT) if row is lone else row for row in rows)
+            yield Caution("lone_weight", message, [Choice(as_chance, table=mended, mode=written_modes(given))])
+            return
 
 
 def _of_own_rolls(tree: Tree, given: dict[str, Mode]) -> Iterator[Caution]:

@@ -1,3 +1,5 @@
+import re
+from fractions import Fraction
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,11 +10,13 @@ from calculators.loot.chests.draft import DraftRow
 from calculators.loot.chests.settings import written_modes
 from calculators.loot.chests.writing import as_text
 from calculators.loot.fields import GridField
-from calculators.web.fields import Field
+from calculators.web.fields import Field, NumberField
 from calculators.web.fields.options import tidy_name
 from calculators.web.text.codes import Code
+from calculators.web.text.formats import number
 from calculators.web.text.reading import fault
 
+_CLOCK = re.compile(r"([0-9]{1,3}):([0-5][0-9])")
 Modes = tuple[tuple[str, Mode], ...]
 
 
@@ -63,3 +67,14 @@ class ModesField(Field[Modes]):
 
     def schema(self) -> dict[str, Any]:
         return {"type": "array", "items": {"type": "string"}, "maxItems": MAX_TABLES + 1}
+
+
+class MinutesField(NumberField):
+    """A kill is timed as 1:30 too."""
+
+    def read(self, text: str) -> Fraction:
+        clock = _CLOCK.fullmatch(text)
+        return int(clock[1]) + Fraction(int(clock[2]), 60) if clock else super().read(text)
+
+    def reading(self, value: int | Fraction, text: str) -> str:
+        return _("%s min") % number(value) if _CLOCK.fullmatch(text) else super().reading(value, text)

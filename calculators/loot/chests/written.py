@@ -24,7 +24,7 @@ from calculators.loot.reading.settings import Marks, OddRows, Scale
 from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, not_negative, offering
 from calculators.web.fields import Prompt
 from calculators.web.text.doubts import Caution, Choice, Question
-from calculators.web.text.reading import fault, quoted
+from calculators.web.text.reading import fault, quoted, refusal
 
 _DENOMINATOR = re.compile(r"[0-9]{1,9} ?(?:/|из|in) ?([0-9]{1,9})")
 WIKI_MARKS = {",": marks.Verdict(Marks.THOUSANDS), ".": marks.Verdict(Marks.DECIMAL)}
@@ -135,7 +135,8 @@ def _value_in(row: Cells, source: Source) -> Written:
         if not (row.table and row.name and row.value):
             raise _unfinished(row, source)
         if (found := written(row.value)) is None:
-            raise offering(not_a_value(row.value), *_skipping(source))
+            advice = _("Write a weight, a chance such as 5% or 1/128, or the word “always”.")
+            raise offering(refusal(f"{not_a_value(row.value).messages[0]} {advice}"), *_skipping(source))
         return found
 
 
@@ -254,7 +255,7 @@ class _Adding:
 
     def _rolled_often(self, row: DraftRow, rolls: int) -> str:
         if (row.table, rolls) not in self._repeated:
-            table = self._repeated[row.table, rolls] = unused_name(f"{row.table[:80]} ×{rolls}", self._taken)
+            table = self._repeated[row.table, rolls] = unused_name(_("%s: one roll") % row.table[:70], self._taken)
             self._draft.rows.append(DraftRow(row.table, table, None, amount=Span(rolls, rolls), line=row.line))
             if mode := self._settings.mode_of(row.table) or self._draft.modes.get(row.table):
                 self._draft.modes[table] = mode

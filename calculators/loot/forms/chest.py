@@ -8,7 +8,7 @@ from calculators.engine.loot.chest.recipe import MAX_STEPS, TooManyRollsError
 from calculators.engine.loot.chest.waits import MAX_NEED, NeedTooLargeError
 from calculators.engine.loot.table import AllZeroError, Mode, TooRareError
 from calculators.engine.loot.tree import Tree
-from calculators.loot.chests.fields import ChestField, ModesField
+from calculators.loot.chests.fields import ChestField, MinutesField, ModesField
 from calculators.loot.chests.reader import ChestReading, read_chest
 from calculators.loot.chests.settings import NO_COLUMN, ChestSettings, PriceFor, written_modes
 from calculators.loot.chests.tables import by_table, plain_mode
@@ -18,7 +18,7 @@ from calculators.loot.forms import source
 from calculators.loot.forms.source import AS_IT_SHOWS, FOUND, SourceForm, column, columns_of
 from calculators.loot.reading.rows import too_rare
 from calculators.loot.reading.values import offering
-from calculators.web.fields import Choice, CountField, NumberField, optional
+from calculators.web.fields import Choice, CountField, optional
 from calculators.web.fields.files import FileField
 from calculators.web.fields.options import OptionField
 from calculators.web.text.codes import Code
@@ -52,7 +52,7 @@ class ChestForm(SourceForm):
     root = OptionField(_("Table to open"), _("The first"), _("Its name; by default, the first."))
     item = source.ITEM
     need = CountField(_("How many you need"), 1, MAX_NEED, default="1", symbol="k")
-    minutes = optional(NumberField(_("Time for one opening"), above=True, most=10**6, unit=_("min")))
+    minutes = optional(MinutesField(_("Time for one opening"), above=True, most=10**6, unit=_("min")))
     collect = source.COLLECT
 
     reading: ChestReading
@@ -144,7 +144,7 @@ def _grid(reading: ChestReading, settings: ChestSettings, is_file: bool) -> dict
         "modes": [[name, str(mode)] for name, mode in reading.modes.items()],
         "root": reading.tree.root if reading.tree else "",
     }
-    if typed is not None and (reading.fault or settings == ChestSettings(modes=settings.modes, scale=settings.scale)):
+    if typed is not None and (reading.fault or settings == ChestSettings(modes=settings.modes)):
         return found | {"rows": [[row.table, row.name, row.value, row.amount, row.price, row.line] for row in typed]}
     rows = [[*as_cells(row), row.line or place] for place, row in enumerate(reading.rows, 1)]
     return found | {"rows": rows, "respelled": True} if rows else {}

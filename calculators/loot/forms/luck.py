@@ -56,7 +56,7 @@ class LuckForm(GameForm):
         try:
             replay(banner, history)
         except ForbiddenHitError as error:
-            offers += _as_running_totals(history, banner.hard)
+            offers = offers * _is_allowed(banner, history[::-1]) + _as_running_totals(history, banner.hard)
             self._forbid(history[error.place], error, banner.hard)
         else:
             self._check_marks(history, banner)
@@ -71,6 +71,14 @@ class LuckForm(GameForm):
         if banner.rules.featured ** len(history) < RAREST_LIKELY_STREAK and not any(hit.missed for hit in history):
             message = _("No hit is marked as a miss, so every 50/50 counts as won. Put L after those that you lost.")
             self.caution("history", "no_misses_marked", message)
+
+
+def _is_allowed(banner: GameBanner, history: tuple[Hit, ...]) -> bool:
+    try:
+        replay(banner, history)
+    except ForbiddenHitError:
+        return False
+    return True
 
 
 def _as_running_totals(history: tuple[Hit, ...], hard: int) -> list[Choice]:

@@ -130,7 +130,7 @@ def _about_strays(strays: dict[int, str], lead: str, entries: list[_Entry]) -> V
     ) % {"text": quoted(stray), "place": place + 1, "count": entries[place].count}
     if not all(1 <= entry.count <= LONGEST_PITY for entry in entries):
         return refusal(where + " " + _("Leave only the counts of pulls, with L after each miss."))
-    return Question(where + " " + _("How should it be read?"), *_readings(strays, lead, entries))
+    return Question(where + " " + _("Mark each miss with L, or say how to read it:"), *_readings(strays, lead, entries))
 
 
 def _readings(strays: dict[int, str], lead: str, entries: list[_Entry]) -> list[Choice]:

@@ -44,8 +44,8 @@ class Drops(Arguments):
         "{{DropsLine}} source may be sent as it is."
     )
     item: Number | None = pydantic.Field(None, description="The name of the item to follow; by default the rarest.")
-    pity: Number | None = pydantic.Field(None, description="The try on which that item is guaranteed.")
-    tries: Number | None = pydantic.Field(None, description="The number of tries to ask about; by default 100.")
+    pity: Number | None = pydantic.Field(None, description="Of one table: the try on which it is guaranteed.")
+    tries: Number | None = pydantic.Field(None, description="Of one table: the tries to ask about; by default 100.")
     root: Number | None = pydantic.Field(None, description="Of nested tables: the one to open; by default the first.")
     need: Number | None = pydantic.Field(None, description="Of nested tables: how many of the item to gather.")
     minutes: Number | None = pydantic.Field(None, description="Of nested tables: the time that one opening takes.")
@@ -96,6 +96,11 @@ def _is_for_a_chest(asked: dict[str, Any]) -> bool:
 
 
 def _analyze_chest(asked: dict[str, Any], changes: dict[str, Any] | None) -> Answer[Chest]:
+    if flat := sorted(asked.keys() & TableCalculator.fields().keys() - ChestCalculator.fields().keys()):
+        message = _(
+            "This is for one flat table. Leave it out, and give the item's chance from the answer to loot/drop."
+        )
+        raise RefusedError.at(flat[0], message, Code.CONFLICT)
     before = calculate(ChestCalculator, asked)
     if not changes:
         return before

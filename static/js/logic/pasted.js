@@ -6,12 +6,13 @@ const PLAINLY_A_VALUE = /(?:[;|:=]|\D,|\s[-–—]\s|\s\s)\s*[~≈]?\d|\d\s?[%/]
 
 export const withPlainNewlines = (pasted) => pasted.replace(/\r\n?/g, "\n").replace(/\n+$/, "");
 
-/** A spreadsheet's cells, less the columns that are empty throughout. */
-export function cellsOf(pasted) {
+/** A spreadsheet's cells, less the columns that are empty throughout: all of them, or only those at the sides. */
+export function cellsOf(pasted, keepsGaps = false) {
   const lines = pasted.split("\n").map((line) => line.split("\t").map((cell) => unquoted(cell.trim())));
   const width = lines.reduce((most, cells) => Math.max(most, cells.length), 0);
   const used = [...Array(width).keys()].filter((column) => lines.some((cells) => cells[column]));
-  return lines.map((cells) => used.map((column) => cells[column] ?? ""));
+  const kept = keepsGaps && used.length ? [...Array(used.at(-1) + 1).keys()].slice(used[0]) : used;
+  return lines.map((cells) => kept.map((column) => cells[column] ?? ""));
 }
 
 /**

@@ -91,8 +91,8 @@ const ENDS_IN_A_VALUE = /\D,\s*\d|\d\s?[%/]|\s\s\d/;
 const FITS_COLUMN = [/^/, /^$|^[~≈]?\d|^всегда$|^always$/i, /^$|^\d[\d\s.–—-]*$/, /^$|^\d[\d\s.,]*$/];
 
 /**
- * What a paste does. Plain "cells" fill the grid from the caret, as in a spreadsheet, and a "table" is for the server
- * to read. One cell gives null: the browser pastes it.
+ * What a paste does. Plain "cells" fill the grid from the caret, whole "rows" in its own columns go in as new ones, and
+ * a "table" is for the server to read. One cell gives null: the browser pastes it.
  */
 export function kindOfTreePaste(pasted, lines, column) {
   const width = lines[0].length;
@@ -102,5 +102,6 @@ export function kindOfTreePaste(pasted, lines, column) {
     return IS_TABLE.test(pasted) || 2 * withValues.length >= lines.length ? "table" : "cells";
   }
   const fits = (cell, place) => FITS_COLUMN[column + place]?.test(cell);
-  return lines.every((cells) => cells.every(fits)) && (column || width === 2) ? "cells" : "table";
+  if (!lines.every((cells) => cells.every(fits))) return "table";
+  return column ? "cells" : "rows";
 }
