@@ -64,6 +64,7 @@ def test_a_workbook(client):
         ("Волк,Шкура,1-3,60%\nВолк,Клык,2,25%", "Волк;Шкура;60%;1-3\nВолк;Клык;25%;2"),
         ("Босс;10;5;;\nБосс;20;5;;", "Босс;10;5;;\nБосс;20;5;;"),
         ("Босс;Золото;1;1,000-2 500;1,5", "Босс;Золото;1;1000-2500;1.5"),
+        ("А;Меч;2.5;;1.900\nА;Щит;1;;20,5", "А;Меч;2.5;;1900\nА;Щит;1;;20.5"),
         ("Босс;Золото;1;10k;1.2m", "Босс;Золото;1;10000;1200000"),
         ("Босс;Золото;20 из 128;d6+2;$3", "Босс;Золото;20/128;3-8;3"),
         ("Босс;Итого;1\nБосс;Меч;1", "Босс;'Итого;1\nБосс;Меч;1"),
@@ -185,7 +186,11 @@ def test_a_minecraft_table_goes_through_the_page(client):
     rare = {"rolls": 1, "conditions": [{"condition": "random_chance", "chance": 0.25}], "entries": [bread]}
     text = json.dumps({"pools": [rare, rare, {"rolls": 2, "entries": [{"type": "item", "name": "bone"}]}]})
 
-    assert drops(ask(client, text)) == drops(upload(client, text, API)) == {"bread": (7 / 16, 1), "bone": (1, 2)}
+    assert (
+        drops(ask(client, f"```json\n{text}\n```"))
+        == drops(upload(client, text, API))
+        == {"bread": (7 / 16, 1), "bone": (1, 2)}
+    )
 
 
 @pytest.mark.parametrize(

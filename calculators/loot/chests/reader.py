@@ -1,5 +1,6 @@
 """A text or a file and the visitor's settings in, and everything that could be told of the chest out."""
 
+import re
 from dataclasses import dataclass, field
 
 from django.core.exceptions import ValidationError
@@ -23,6 +24,8 @@ from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Choice
 from calculators.web.text.reading import quoted
 from calculators.web.text.uploads import decode
+
+_FENCE = re.compile(r"^```\w{0,20}\r?$", re.MULTILINE)  # round text copied from a chat
 
 
 @dataclass
@@ -59,6 +62,7 @@ def _draft(reading: ChestReading, source: str | Upload, settings: ChestSettings,
         reading.of_sheet = SheetReading(read_file(source.data, sheet))
         return read_sheet(reading.of_sheet, settings)
     text, name = (source, "") if isinstance(source, str) else (decode(source.data), source.name)
+    text = _FENCE.sub("", text)
     if is_wikitext(text):
         return read_wikitext(text, settings)
     if is_json(text):

@@ -95,6 +95,8 @@ class _Reader:
         self._prices = {text: Written(price_figure(text)) for text in dict.fromkeys(row.price for row in rows)}
         self._of_values = _verdicts([*self.values.values()], source, settings)
         self._of_prices = _verdicts([*self._prices.values(), *self.values.values()], source, settings)
+        own = _verdicts([*self._prices.values()], source, settings)  # the values settle only what the prices leave open
+        self._of_prices |= {mark: verdict for mark, verdict in own.items() if verdict.marks and verdict.is_sure}
         self._numbers: dict[str, tuple[Fraction, str]] = {}
         self._spans: dict[str, list[Span]] = {}
         self._price_ends: dict[str, tuple[Fraction, Fraction] | None] = {}
