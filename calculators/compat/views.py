@@ -1,10 +1,11 @@
 """A calculator as the first release declared one: `form_class`, `engine`, and `self.inputs` as a dict."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from typing import Any, get_args
 
 from calculators.compat.serialise import to_json
+from calculators.engine.caches import cached_property
 from calculators.web.core.calculator import Calculator, Context, Declared
 from calculators.web.core.calculator import Result as Result
 from calculators.web.core.registry import Subject, subject_of

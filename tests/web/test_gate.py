@@ -1,12 +1,14 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from fractions import Fraction
 
 import pytest
 
 from calculators.engine import effort
 from calculators.engine.caches import forget_results
 from calculators.engine.holdem.answers.equity import equity
+from calculators.engine.loot.drop import Drops
 from calculators.web.core.registry import calculators
 from calculators.web.transport import gate
 from calculators.web.transport.busy import BusyError
@@ -156,3 +158,21 @@ def test_the_gate_is_left_after_a_crash(client, monkeypatch):
         client.get(f"/{HEAVY}")
 
     assert gate.GATE._line == []
+
+
+def test_a_request_that_waits_for_its_turn_holds_nothing_that_the_one_in_the_gate_needs(monkeypatch):
+    monkeypatch.setattr(gate, "GATE", Gate())
+    first, second = Turn(Client()), Turn(Client())
+
+    def work(turn):
+        with effort.supervised(turn):
+            return Drops(Fraction(1, 100), 200, 90).at_least(9000)
+
+    first.heavy()
+    with ThreadPoolExecutor(2) as pool:
+        pool.submit(work, second)
+        until(lambda: len(gate.GATE._line) == 2)
+        try:
+            until(pool.submit(work, first).done)
+        finally:
+            second.client.gone.set()

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from calculators.cards.lists.model import ARENA, COMMANDER, COMPANION, DECK, EXTRA, LEADER, OTHER, SIDEBOARD
+from calculators.engine.caches import cached_property
 
 LONGEST_HEADING = 80
 _CARDS = "cards?|карты?|карта|cartes|cartas|karten|carte"

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
+
+from calculators.engine.caches import cached_property
 
 DECK, SIDEBOARD, AFTER_BLANK = "deck", "sideboard", "after_blank_line"
 COMMANDER, COMPANION, LEADER = "commander", "companion", "leader"

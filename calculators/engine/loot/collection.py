@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
 from calculators.engine.arrays import Floats
+from calculators.engine.caches import cached_property
 from calculators.engine.chance import log_miss, uncertain
 from calculators.engine.jit import kernel
 from calculators.engine.loot.waiting import Wait, chance_within, wait_for, wait_from

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 from scipy import fft
 
 from calculators.engine.arrays import Floats
+from calculators.engine.caches import cached_property
 from calculators.engine.chance import ROUNDING
 from calculators.engine.jit import kernel
 

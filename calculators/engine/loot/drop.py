@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from decimal import Decimal, localcontext
 from enum import Enum, auto
 from fractions import Fraction
-from functools import cached_property
 from typing import Annotated
 
 import numpy as np
@@ -14,6 +13,7 @@ from scipy.special import betainc, betaincc
 
 from calculators.engine import effort
 from calculators.engine.arrays import Floats
+from calculators.engine.caches import cached_property
 from calculators.engine.chance import QUANTILES, first_reaching, log_miss, reaches, tries_to_reach, uncertain
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.distribution import Distribution

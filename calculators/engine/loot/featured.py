@@ -6,11 +6,11 @@ shortened by the pulls already made.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from calculators.engine import effort
+from calculators.engine.caches import cached_property
 from calculators.engine.chance import uncertain
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.distribution import Distribution

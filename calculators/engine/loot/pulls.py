@@ -7,13 +7,13 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from itertools import count, pairwise
 
 import numpy as np
 
 from calculators.engine import effort
 from calculators.engine.arrays import Floats, Ints
+from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.jit import kernel
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.table import Mode, whole_of
 

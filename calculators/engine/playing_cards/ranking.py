@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 
+from calculators.engine.caches import cached_property
 from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, Cards
 
 Ranks = tuple[int, ...]

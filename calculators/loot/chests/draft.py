@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.engine.caches import cached_property
 from calculators.engine.loot.table import Mode
 from calculators.engine.loot.tree import MAX_ROWS, ONE, Span
 from calculators.loot.reading.cells import over_limit

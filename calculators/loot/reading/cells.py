@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress, count
 from operator import itemgetter
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.engine.caches import cached_property
 from calculators.loot.reading.notation import is_value
 from calculators.web.fields.options import tidy_name, without_invisible
 from calculators.web.text.codes import Code

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import zip_longest
 
+from calculators.engine.caches import cached_property
 from calculators.loot.reading.cells import Line
 from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import Written, roughly, written

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Context, Decimal
 from fractions import Fraction
-from functools import cached_property
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from calculators.engine.caches import cached_property
 from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.layout import Layout
 from calculators.loot.reading.lines import is_named_like_a_total

@@ -1,7 +1,6 @@
-from functools import cached_property
-
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.caches import cached_property
 from calculators.engine.loot.banner import Banner, Rules, banner
 from calculators.engine.loot.drop import Drop, Drops, drop
 from calculators.engine.loot.games import banners_with

@@ -1,9 +1,9 @@
 from collections.abc import Collection
 from fractions import Fraction
-from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.caches import cached_property
 from calculators.engine.holdem.answers.equity import equity_against
 from calculators.web.fields import Choice, ChoiceField, Field
 from calculators.web.poker.card_fields import BoardField, HandField

@@ -1,6 +1,6 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, cast
 
 from django import forms
@@ -10,6 +10,7 @@ from django.http import QueryDict
 from django.utils.datastructures import MultiValueDict
 from django.utils.translation import gettext as _
 
+from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.playing_cards.deck import Cards
 from calculators.web.fields import Caution, Choice, Field, Note, Prompt, Question

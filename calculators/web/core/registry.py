@@ -1,12 +1,13 @@
 """The calculators of the site, found through the installed apps."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache
 from importlib import import_module
 from typing import cast
 
 from django.apps import AppConfig, apps
 
+from calculators.engine.caches import cached_property
 from calculators.web.core.calculator import Declared
 from calculators.web.core.tools import Tool
 from calculators.web.text.doubts import Text

@@ -8,11 +8,11 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, Literal
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.caches import cached_property
 from calculators.web.text.doubts import Text
 from calculators.web.text.formats import NOTHING, Number, number, percent, roughly, signed
 from calculators.web.text.languages import per_language

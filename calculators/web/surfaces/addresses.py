@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
 from django.urls import get_script_prefix
 
+from calculators.engine.caches import cached_property
 from calculators.web.core import links
 from calculators.web.core.calculator import Calculator, Context, Declared
 from calculators.web.core.companions import START

@@ -1,7 +1,6 @@
 """A calculator as HTML: the page or the embed, and the fragments that htmx swaps into them."""
 
 from contextlib import suppress
-from functools import cached_property
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
@@ -9,6 +8,7 @@ from django.template.loader import render_to_string
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
+from calculators.engine.caches import cached_property
 from calculators.web.core.answers import RefusedError, answer
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.carrying import link_to

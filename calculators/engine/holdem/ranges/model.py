@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
+from calculators.engine.caches import cached_property
 from calculators.engine.holdem.combos import COMBO_INDEX, COMBO_MASKS, COMBOS, HIGH, LOW, combos_outside
 from calculators.engine.playing_cards.deck import ACE, RANKS, Cards, mask_of
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import comb, prod
 from operator import itemgetter
 
 import numpy as np
 
 from calculators.engine.arrays import Ints
+from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import SWAPPED_COMBOS
 from calculators.engine.holdem.ranges.model import Range

@@ -7,10 +7,11 @@ subtracted, so the rarest chances keep their digits. Each question gives the thr
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import reduce
 from typing import NamedTuple, Protocol, TypeVar
 
 from calculators.engine import effort
+from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.loot.tree import Branch, Span, Tree
 
