@@ -14,8 +14,10 @@ from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.playing_cards.deck import write_cards
 
 Inputs = dict[str, str | list[str]]
-ORDINARY, CHEST, SIMULATION, WORST = 50, 100, 150, 1000  # budgets in ms
-SLOW_EXAMPLES = dict.fromkeys(("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION)
+ORDINARY, CHEST, VERSUS, SIMULATION, WORST = 50, 100, 100, 150, 1000  # budgets in ms
+SLOW_EXAMPLES = {"holdem/versus": VERSUS} | dict.fromkeys(
+    ("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION
+)
 R1 = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+"
 R2 = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
 
@@ -59,6 +61,10 @@ def _export(seed: int) -> str:
 
 def _holdem() -> list[Case]:
     page = "holdem/equity"
+    forty: Inputs = {"a": "40%", "b": "3%-43%", "pot": "10", "bet": "7"}
+    widest: Inputs = {"a": "80%:0.3,20%", "b": "random"}
+    thresholds: Inputs = {"a_flop": "equity>=5", "b_flop": "equity>=5"}
+    narrowed: Inputs = {"b_flop": "top_pair,second_pair,flush_draw", "b_turn": "equity>=30", "b_river": "two_pair"}
     wide: list[str] = [f"{25 + 3 * seat}%:0.5,{8 + seat}%" for seat in range(10)]
     return [
         Case(page, "AsKs, QdJd, 7c7h, preflop", {"p": ["AsKs", "QdJd", "7c7h"]}),
@@ -80,6 +86,11 @@ def _holdem() -> list[Case]:
         Case(page, "ten exports of 1,326 weighted combos", {"p": [_export(seat) for seat in range(10)]}, WORST),
         Case(page, "nine tight ranges", {"p": ["TT+,AK"] * 9}, WORST),
         Case(page, "no legal deal", {"p": ["As2c,As3d", "As4h,As5h", *wide[:8]]}, refused=True),
+        Case("holdem/versus", "two ranges of 40% on a flop", forty | {"board": "Qh7h2c"}, VERSUS),
+        Case("holdem/versus", "the same on a river, filtered", forty | {"board": "Qh7h2cKd3s"} | narrowed, VERSUS),
+        Case("holdem/versus", "the same with no board", forty, VERSUS),
+        Case("holdem/versus", "any two, with thresholds", widest | {"board": "Qh7h2c"} | thresholds, WORST),
+        Case("holdem/versus", "any two, no board, three dead cards", widest | {"dead": "2c7dKh"}, WORST),
         Case("holdem/range", "any two on a flop", {"range": "random", "board": "QsJs2d"}),
     ]
 

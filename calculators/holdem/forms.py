@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.errors import EngineError
-from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS, TooManyDeadError
+from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS
+from calculators.holdem.filters import FilteredForm, FilterField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField, optional
 from calculators.web.fields.repeated import at_row
@@ -50,23 +50,48 @@ class EquityForm(PokerForm):
             self.refuse("opponents", too_many_seats(seats), code=Code.OVER_LIMIT)
         check_pot_holds_bet(self, self.pot, self.call)
 
-    def explain(self, error: EngineError) -> None:
-        if isinstance(error, TooManyDeadError):
-            message = _(
-                "With %(dead)s dead cards there aren't enough left to deal. At this table the limit is %(most)s."
-            )
-            self.refuse("dead", message % vars(error), code=Code.IMPOSSIBLE)
-        else:
-            super().explain(error)
+
+class RangeBox(RangeField):
+    """For a page where a range is the subject, and may be long."""
+
+    is_boxed = True
 
 
-class RangeForm(PokerForm):
-    method = "post"
+class RangeForm(FilteredForm):
     seat_fields = ("range",)
 
-    range = RangeField(_("Range"))
+    range = RangeBox(_("Range"))
     board = BoardField(_("Board"))
     dead = dead_cards()
+    flop = FilterField(_("Filter on the flop"))
+    turn = FilterField(_("Filter on the turn"))
+    river = FilterField(_("Filter on the river"))
+
+
+class VersusForm(FilteredForm):
+    seat_fields = ("a", "b")
+    prefixes = ("a_", "b_")
+
+    a = RangeBox(_("Your range or hand"))
+    b = RangeBox(_("The opponent's range"))
+    board = BoardField(_("Board"))
+    dead = dead_cards()
+    a_flop = FilterField(_("Your filter on the flop"))
+    a_turn = FilterField(_("Your filter on the turn"))
+    a_river = FilterField(_("Your filter on the river"))
+    b_flop = FilterField(_("The opponent's filter on the flop"))
+    b_turn = FilterField(_("The opponent's filter on the turn"))
+    b_river = FilterField(_("The opponent's filter on the river"))
+    pot = optional(NumberField(_("Pot before the bet"), above=True, symbol="P"))
+    bet = optional(NumberField(_("Your bet"), above=True, symbol="B"))
+
+    def cross_check(self) -> None:
+        super().cross_check()
+        for name, other in ("pot", "bet"), ("bet", "pot"):
+            if self.cleaned_data[other] and not self.cleaned_data[name]:
+                self.remark(name, str(_("Fill this in too, to see which bluffs pay.")))
+        if self.pot and self.bet and not self.board:
+            self.remark("bet", str(_("A bet is weighed from the flop on.")))
 
 
 class StartingHandsForm(CalculatorForm):

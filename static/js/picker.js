@@ -154,7 +154,7 @@ onClick("[data-street]", (button) => {
   if (cardsOf(picker).length > size || !size) write(picker, cardsOf(picker).slice(0, size));
   if (cardsOf(picker).length < size) choose(picker, size, size);
 });
-onClick(".grid-toggle, .picker input", () => (active = null));
+onClick(".grid-toggle, .picker :is(input, textarea)", () => (active = null));
 on("keydown", ".deck", (_, { key }) => key === "Escape" && deck.querySelector("[data-done]").click());
 on("pick", ".picker", (picker) => {
   choose(picker, 0);

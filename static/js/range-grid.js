@@ -64,7 +64,7 @@ function startStroke(hand) {
 function toggle(button) {
   const opening = button.ariaExpanded !== "true";
   for (const other of all(".grid-toggle", form)) other.ariaExpanded = opening && other === button;
-  input = opening ? button.parentElement.querySelector("input") : null;
+  input = opening ? button.parentElement.querySelector("input, textarea") : null;
   written = null;
   cells = new Map();
   if (opening) button.parentElement.nextElementSibling.after(editor);
@@ -124,5 +124,5 @@ on("click", ".range-editor [data-wipe]", () => {
 form.addEventListener("input", follow);
 document.addEventListener("answered", follow);
 
-const onlyRange = form.querySelector('.picker[data-role="range"] .grid-toggle');
+const onlyRange = form.querySelector('.picker[data-role="range"] .grid-toggle:not(.versus *)');
 if (onlyRange && !onlyRange.closest("details") && matchMedia("(min-width: 54rem)").matches) toggle(onlyRange);

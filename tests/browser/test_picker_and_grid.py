@@ -287,12 +287,3 @@ def test_the_deck_opens_on_screen_in_a_fitted_embed(open_page, other_site, site)
 
     expect(frame.locator(".deck")).to_be_in_viewport(ratio=0.99)
     expect(frame.locator(".slots").first).to_be_in_viewport(ratio=1)
-
-
-def test_a_lit_cell_counts_the_rows_combos_once(open_page):
-    page = open_page("/holdem/range/?range=AKs&board=QsJs2d")
-    page.get_by_role("button", name="флеш-дро").first.click()
-    expect(page.locator(".lit")).to_have_text(["AKs 1"])
-
-    page.get_by_role("button", name="Гатшот").click()
-    expect(page.locator(".lit")).to_have_text(["AKs 4"])

@@ -7,9 +7,10 @@ import dataclasses
 import inspect
 import json
 from enum import Enum
-from functools import cached_property
 from importlib import import_module
 from pathlib import Path
+
+from calculators.engine.caches import cached_property
 
 ENGINE = "calculators.engine"
 

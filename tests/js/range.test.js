@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bestCells, cellOf, cellsAsRead, combosIn, shareOf } from "../../static/js/logic/range-cells.js";
+import { filterText } from "../../static/js/logic/filter-text.js";
+import { bestCells, cellOf, cellsAsRead, shareOf } from "../../static/js/logic/range-cells.js";
 import { HANDS, rangeText } from "../../static/js/logic/range-text.js";
 
 const painted = (hands, weight = 1) => hands.map((hand) => [hand, cellOf(hand, weight)]);
@@ -47,7 +48,11 @@ test("the slider takes the hands that come nearest, and at least one above zero"
   assert.deepEqual(counts, [0, 1, 1, 2, 2, 3, 3]);
 });
 
-test("a combo in two rows counts once", () => {
-  assert.equal(combosIn([{ 1: [1, 0.5, 0, 0] }, { 1: [1, 0, 0.25, 0] }, { 2: [1, 1, 1, 1] }], 1), 1.75);
-  assert.equal(combosIn([], 1), 0);
+test("a filter keeps the parts that have no control", () => {
+  const ticked = [
+    ["set", 1],
+    ["flush_draw", 0.5],
+  ];
+  assert.equal(filterText(ticked, "flush:0.25,,equity<20"), "set,flush_draw:0.5,flush:0.25,equity<20");
+  assert.equal(filterText([], ","), "");
 });

@@ -1,4 +1,5 @@
 from calculators.engine.holdem.answers.equity import equity
+from calculators.engine.holdem.answers.versus import versus
 from calculators.engine.holdem.exact.by_combo import equity_by_rival
 from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.playing_cards.notation import parse_cards
@@ -30,7 +31,13 @@ def _two_ranges() -> None:
     _answer("AK QJ", dead="As2c")
 
 
-STEPS = (_simulations, _from_the_flop_on, _two_ranges, _known_hands)  # they share few kernels
+def _combo_by_combo() -> None:
+    ranges = [parse_range(text).range for text in ("AA", "KK")]
+    for board in "", "2c3d4h":
+        versus(ranges, [{}, {}], parse_cards(board))
+
+
+STEPS = (_simulations, _from_the_flop_on, _two_ranges, _known_hands, _combo_by_combo)  # they share few kernels
 
 
 def warm_up() -> None:

@@ -1,4 +1,5 @@
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
+from calculators.holdem.views.versus import VersusCalculator
 
-CALCULATORS = [EquityCalculator, RangeCalculator, StartingHandsCalculator]
+CALCULATORS = [EquityCalculator, VersusCalculator, RangeCalculator, StartingHandsCalculator]

@@ -1,27 +1,20 @@
 import re
-from functools import cache
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.analysis import Analysis, analyse, equity_by_street
-from calculators.engine.holdem.answers.equity import Equity
 from calculators.engine.holdem.ranges.model import RANDOM, Range
-from calculators.engine.playing_cards.deck import DECK, SUITS
 from calculators.holdem.forms import EquityForm
 from calculators.holdem.reports import ByStreet, EquityReport, by_street, equity_report
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.previews import Bar, Picture
-from calculators.web.poker.grids import level
+from calculators.web.poker.next_cards import next_card_rows
 from calculators.web.poker.words import kind_name
-from calculators.web.text.card_names import SUIT_SIGNS, rank_sign
 from calculators.web.text.doubts import Inputs, as_list
-from calculators.web.text.formats import estimate, percent
-from calculators.web.text.markup import escaped
+from calculators.web.text.formats import estimate
 
-RANKS = [rank_sign(rank) for rank in reversed(range(13))]
 LONGEST_RANGE = 24
 
 PLAINLY_A_HAND = re.compile(r"(?: ?[2-9TJQKA][cdhs]){1,2} ?")  # as the picker and links write one
@@ -43,6 +36,7 @@ class EquityCalculator(Calculator[Analysis]):
     ]
     related = [
         Related("poker-math/pot-odds", "pot", "call", "equity"),
+        Related("holdem/versus", "board", "dead", a="own", b="rival"),
         Related("holdem/range", "board", "dead", range="rival"),
         Related("holdem/starting-hands"),
     ]
@@ -76,7 +70,7 @@ class EquityCalculator(Calculator[Analysis]):
 
     def offered(self, result: Analysis) -> Inputs:
         texts = [holding.text for holding in self.form.p]
-        rival = {"rival": texts[1]} if len(texts) > 1 else {}
+        rival = {"own": texts[0]} | ({"rival": texts[1]} if len(texts) > 1 else {})
         return self.form.canonical | rival | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
 
     def pictured(self, result: Analysis) -> Picture:
@@ -116,8 +110,7 @@ class EquityCalculator(Calculator[Analysis]):
                 for kind, chance in reversed(found.final_hands.items())
                 if chance
             ],
-            "ranks": RANKS,
-            "next_cards": _next_cards(found),
+            "next_cards": next_card_rows(found.next_cards, found.players[0].equity, found.margin is None),
         }
 
     def slow_figures(self) -> Context:
@@ -152,30 +145,3 @@ class EquityCalculator(Calculator[Analysis]):
 
 def _shortened(text: str) -> str:
     return text if len(text) <= LONGEST_RANGE else text[: LONGEST_RANGE - 1] + "…"
-
-
-def _next_cards(found: Equity) -> list[Context]:
-    """A row to a suit. A cell is tinted by how far that card moves the equity."""
-    if not found.next_cards:
-        return []
-    now = found.players[0].equity
-    widest = max(0.1, *(abs(share - now) for share in found.next_cards.values()))
-
-    @cache  # suits that make no flush give the same shares
-    def cell(share: float | None) -> str:
-        if share is None:
-            return "<td></td>"
-        whole = round(100 * share)
-        exact = share in (0, 1) and found.margin is None
-        text = str(whole) if exact or 0 < whole < 100 else "<1" if whole == 0 else ">99"
-        tint = f"{'up' if share >= now else 'down'} level-{level(abs(share - now) / widest)}"
-        return f'<td class="{tint}" title="{"" if found.margin else escaped(percent(share))}">{escaped(text)}</td>'
-
-    return [
-        {
-            "suit": SUITS[suit],
-            "sign": SUIT_SIGNS[suit],
-            "cells": SafeString("".join([cell(found.next_cards.get(card)) for card in DECK[suit::4][::-1]])),
-        }
-        for suit in reversed(range(4))
-    ]

@@ -1,24 +1,21 @@
-import json
-from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
 from urllib.parse import urlencode
 
-import numpy as np
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.answers.breakdown import Breakdown, Made, Part, break_down
+from calculators.engine.holdem.answers.breakdown import Made
+from calculators.engine.holdem.answers.narrowing import Narrowed, Stage, narrowed
 from calculators.engine.holdem.combos import COMBOS
-from calculators.engine.holdem.ranges.model import CELL_COMBOS, HAND_NAMES, Range
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, HAND_NAMES
 from calculators.engine.holdem.ranges.starting_hands import StartingHand, StartingHands, equities, starting_hands
-from calculators.engine.holdem.ranges.writer import write_range
-from calculators.engine.playing_cards.deck import Cards, write_cards
+from calculators.engine.playing_cards.deck import write_cards
 from calculators.holdem.forms import RangeForm, StartingHandsForm
+from calculators.holdem.views.breakdowns import TickedRows, or_better
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.poker.grids import HandGrid
-from calculators.web.poker.words import HOLDINGS
 from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import estimate, number, percent
 
@@ -29,7 +26,7 @@ SUMMARY = {
 }
 
 
-class RangeCalculator(Calculator[Breakdown]):
+class RangeCalculator(Calculator[Narrowed]):
     slug = "range"
     name = _("Range on a board")
     title = _("What does this range have on the board?")
@@ -41,46 +38,51 @@ class RangeCalculator(Calculator[Breakdown]):
         Preset(_("Tight, dry flop"), range="10%", board="Kd7c2h"),
         Preset(_("Wide, wet flop"), range="40%", board="9h8h6c"),
     ]
-    related = [Related("holdem/equity", "board", "dead", p="range random"), Related("holdem/starting-hands")]
-
-    def compute(self) -> Breakdown:
-        return break_down(self.form.range.range, self.form.board, self.form.dead)
-
-    def offered(self, result: Breakdown) -> Inputs:
-        return self.form.canonical | {"random": "random"}
-
-    def figures(self, result: Breakdown) -> Context:
-        out = self.form.board + self.form.dead
-        made = _rows(result.made, out)
-        for row, name in zip(made, result.made, strict=True):
-            row["or_better"] = result.or_better(name)
-        return {
-            "grid": HandGrid.of_range(_("The range's hands and their combos"), result.hands),
-            "made": made,
-            "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if made],
-            "draws": _rows(result.draws, out),
-            "before": self.form.range.range.combos,
-            "removed": self.form.range.range.combos - result.combos,
-        }
-
-
-def _rows(parts: Mapping[Any, Part], out: Cards) -> list[Context]:
-    return [
-        {
-            "name": HOLDINGS[name],
-            "part": part,
-            "cells": _weights_by_cell(part.hands),
-            "text": write_range(part.hands, out),
-        }
-        for name, part in parts.items()
+    related = [
+        Related(
+            "holdem/versus", "board", dead="others", a="own", b="range", b_flop="flop", b_turn="turn", b_river="river"
+        ),
+        Related("holdem/equity", "board", "dead", p="left random"),
+        Related("holdem/starting-hands"),
     ]
+    derived = {"left": "range"}
+
+    def compute(self) -> Narrowed:
+        return narrowed(self.form.range.range, self.form.filters_of(0), self.form.board, self.form.dead)
+
+    def offered(self, result: Narrowed) -> Inputs:
+        """Two dead cards are the visitor's own hand, as the page advises."""
+        form = self.form
+        is_filtered = any(stage.kept for stage in result.stages)
+        left = (result.ticked or result).text if is_filtered else form.canonical["range"]
+        dead = {"own" if len(form.dead) == 2 else "others": write_cards(form.dead)} if form.dead else {}
+        return form.canonical | dead | {"left": left, "random": "random"}
+
+    def figures(self, result: Narrowed) -> Context:
+        stages, whole = result.stages, self.form.range.range
+        before = stages[-2].after.combos if any(stage.kept for stage in stages[:-1]) else whole.combos
+        return {
+            "grid": _grid(result),
+            "breakdowns": [self._ticked_rows(stage) for stage in stages],
+            "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if stages],
+            "text": (result.ticked or result).text,
+            "before": before,
+            "removed": before - result.combos,
+        }
+
+    def _ticked_rows(self, stage: Stage) -> TickedRows:
+        shares = {group: row.share for group, row in stage.rows.items()}
+        return TickedRows(self.form.filter_field(0, len(stage.board)), stage, or_better(shares))
 
 
-def _weights_by_cell(hands: Range) -> str:
-    """Combo by combo, since a hand may be in several of the chosen rows and must count once."""
-    weights = hands.weights.round(3)
-    cells = {int(cell): weights[CELL_COMBOS[cell]].tolist() for cell in np.flatnonzero(hands.by_cell)}
-    return json.dumps(cells, separators=(",", ":")).replace(".0,", ",")
+def _grid(result: Narrowed) -> HandGrid:
+    """The ticked hands are lit, and show their own combos."""
+    grid = HandGrid.of_range(_("The range's hands and their combos"), result.hands)
+    if not result.ticked:
+        return grid
+    ticked = HandGrid.of_range("", result.stages[-1].after).captions
+    captions = [own or whole for own, whole in zip(ticked, grid.captions, strict=True)]
+    return replace(grid, captions=captions, lit={place for place, own in enumerate(ticked) if own})
 
 
 def _figures(hand: StartingHand, margin: float | None) -> list[str]:

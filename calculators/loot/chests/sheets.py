@@ -164,7 +164,7 @@ class _Blocks:
         for block in self._blocks:
             starts += bool(_FIRST_SECTION.fullmatch(block.title))
             rows = [self._cells(line, "") for line in block.body if line.number in wanted]
-            yield Section(f"{_('Drops')} {starts}" if starts > 1 else "", block.title, rows)
+            yield Section(_("Drops") + f" {starts}" if starts > 1 else "", block.title, rows)
 
     def _rows(self, wanted: set[int]) -> list[Cells]:
         lines = {line.number: line for block in self._blocks for line in (*block.titles, *block.body)}

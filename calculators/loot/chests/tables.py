@@ -17,9 +17,9 @@ from calculators.loot.chests.written import in_table, names_in, unused_name
 from calculators.loot.reading.cells import over_limit
 from calculators.loot.reading.notation import PERCENT
 from calculators.loot.reading.rows import are_all_chances, infer_mode, is_nothing
-from calculators.loot.reading.values import LARGEST_VALUE, LONGEST_NAME, check_sizes, offering, placed
+from calculators.loot.reading.values import LARGEST_VALUE, LONGEST_NAME, check_sizes, placed
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Choice
+from calculators.web.text.doubts import Choice, offering
 from calculators.web.text.formats import number, ratio
 from calculators.web.text.reading import LONGEST_NUMBER, fault, quoted, refusal
 

@@ -21,9 +21,9 @@ from calculators.loot.reading.notation import Written, not_a_value, number_in, w
 from calculators.loot.reading.rows import infer_mode, is_nothing
 from calculators.loot.reading.scales import plain_numbers, scale_question, scaled
 from calculators.loot.reading.settings import Marks, OddRows, Scale
-from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, not_negative, offering
+from calculators.loot.reading.values import LONGEST_NAME, Entry, naming, not_negative
 from calculators.web.fields import Prompt
-from calculators.web.text.doubts import Caution, Choice, Question
+from calculators.web.text.doubts import Caution, Choice, Question, offering
 from calculators.web.text.reading import fault, quoted, refusal
 
 _DENOMINATOR = re.compile(r"[0-9]{1,9} ?(?:/|из|in) ?([0-9]{1,9})")

@@ -17,11 +17,11 @@ from calculators.loot.fields import SettingField
 from calculators.loot.forms import source
 from calculators.loot.forms.source import AS_IT_SHOWS, FOUND, SourceForm, column, columns_of
 from calculators.loot.reading.rows import too_rare
-from calculators.loot.reading.values import offering
 from calculators.web.fields import Choice, CountField, optional
 from calculators.web.fields.files import FileField
 from calculators.web.fields.options import OptionField
 from calculators.web.text.codes import Code
+from calculators.web.text.doubts import offering
 from calculators.web.text.formats import number
 from calculators.web.text.reading import quoted, refusal
 

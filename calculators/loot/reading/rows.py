@@ -13,9 +13,9 @@ from calculators.engine.loot.table import Mode, Row
 from calculators.loot.reading.notation import FRACTION
 from calculators.loot.reading.scales import plain_numbers, scale_choices
 from calculators.loot.reading.settings import Rolls
-from calculators.loot.reading.values import LARGEST_VALUE, Entry, naming, offering
+from calculators.loot.reading.values import LARGEST_VALUE, Entry, naming
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Caution, Choice
+from calculators.web.text.doubts import Caution, Choice, offering
 from calculators.web.text.formats import percent, ratio
 from calculators.web.text.reading import fault, quoted, refusal
 

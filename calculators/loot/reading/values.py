@@ -20,7 +20,7 @@ from calculators.loot.reading.settings import OddRows
 from calculators.web.fields import Prompt
 from calculators.web.fields.repeated import at_row
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Choice, Question, choices_of
+from calculators.web.text.doubts import Choice, choices_of, offering
 from calculators.web.text.reading import LONGEST_NUMBER, fault
 
 LONGEST_NAME = 100
@@ -67,13 +67,6 @@ def naming(line: int) -> Iterator[None]:
 def placed(error: ValidationError, line: int) -> ValidationError:
     message = _("Row %(row)s. %(fault)s") % {"row": line, "fault": error.messages[0]}
     return at_row(offering(ValidationError(message, code=error.code), *choices_of(error)), line)
-
-
-def offering(error: ValidationError, *choices: Choice) -> ValidationError:
-    """The same fault, with ways out as buttons."""
-    offered = Question(error.messages[0], *choices)
-    offered.code = error.code
-    return offered
 
 
 def no_items() -> Prompt:

@@ -45,4 +45,5 @@ def _link(row: Branch) -> str:
 
 def _rest(item: Dropped) -> str:
     more = item.path_count - len(item.paths)
-    return f'<li class="small">{_("Smaller paths that are not shown: %s.") % number(more)}</li>' if more else ""
+    words = _("Smaller paths that are not shown: %s.") % number(more)
+    return f'<li class="small">{words}</li>' if more else ""

@@ -34,6 +34,7 @@ class PokerField(Field[Value]):
     role = Role.CARDS
     slots = 0
     takes_range = False
+    is_boxed = False  # its text has a box of several lines
     placeholder: Text = ""
 
     def cards_in(self, value: Any) -> Cards:

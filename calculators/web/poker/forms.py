@@ -68,6 +68,11 @@ class PokerForm(CalculatorForm):
                     "has %(left)s."
                 )
                 message %= {"cards": _scarce(cards), "needed": needed, "left": left}
+            case spot.TooManyDeadError():
+                message = _(
+                    "With %(dead)s dead cards there aren't enough left to deal. At this table the limit is %(most)s."
+                )
+                name, row, message = "dead", None, message % vars(error)
             case TooTightError():
                 message = _(
                     "These ranges overlap so much that almost no deal fits them all, if any does. Widen one, or "

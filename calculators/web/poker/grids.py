@@ -1,6 +1,6 @@
 """The 13×13 grid of starting hands as a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -25,10 +25,11 @@ def level(share: float) -> int:
 class HandGrid:
     label: Text
     shares: Floats
-    style: str = "filled"  # a cell is filled to its share; a "heat" cell is tinted by it
+    style: str = "filled"  # a cell is filled to its share; "heat" tints it, and "signed" either way from a half
     captions: Sequence[str] = BLANK
     links: Sequence[str] = BLANK
     own: int | None = None
+    lit: Collection[int] = ()  # cells that stand out from the rest
 
     @classmethod
     def of_range(cls, label: Text, hands: Range, counts: bool = True) -> "HandGrid":
@@ -40,8 +41,18 @@ class HandGrid:
         for place, (name, share, caption, link) in enumerate(
             zip(HAND_NAMES, self.shares.tolist(), self.captions, self.links, strict=True)
         ):
-            rest = f'class="level-{level(share)}{" own" * (place == self.own)}">{name} <small>{escape(caption)}</small>'
+            marks = " own" * (place == self.own) + " lit" * (place in self.lit)
+            rest = f'class="level-{level(share)}{marks}">{name} <small>{escape(caption)}</small>'
             cells.append(f'<a href="{escape(link)}" {rest}</a>' if link else f"<span {rest}</span>")
         role = "group" if any(self.links) else "img"
         grid = '<div class="hand-grid {}" role="{}" aria-label="{}">{}</div>'
-        return format_html(grid, self.style, role, self.label, SafeString("".join(cells)))
+        return format_html(
+            grid, self.style + " lighting" * bool(self.lit), role, self.label, SafeString("".join(cells))
+        )
+
+
+def thumbnail(fill: Floats) -> SafeString:
+    """The range's shape alone, small enough to stand beside a headline."""
+    cells = [(place % 13, place // 13, share) for place, share in enumerate(fill.tolist()) if share]
+    path = "".join(f"M{across} {down + 0.9:.1f}h.9v-{max(0.9 * share, 0.2):.1f}h-.9z" for across, down, share in cells)
+    return SafeString(f'<svg class="thumbnail" viewBox="0 0 13 13"><path d="{path}"/></svg>')

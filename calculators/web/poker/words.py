@@ -2,10 +2,11 @@
 
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
-from calculators.engine.holdem.answers.breakdown import DrawKind, Made
+from calculators.engine.holdem.answers.breakdown import Detail, DrawKind, Group, Made
 from calculators.engine.playing_cards.hands import Hand
 from calculators.engine.playing_cards.ranking import Kind
 from calculators.web.text.card_names import RANK_NAMES
+from calculators.web.text.doubts import Text
 from calculators.web.text.languages import per_language
 
 KINDS = {
@@ -71,7 +72,7 @@ def hand_name(hand: Hand) -> str:
     return str(_HAND_NAMES[hand.kind]) % (_rank_forms(top) | {"others": _rank_forms(other)["many"]})
 
 
-HOLDINGS = {
+HOLDINGS: dict[Group, Text] = {
     Made.STRAIGHT_FLUSH: KINDS[Kind.STRAIGHT_FLUSH],
     Made.FOUR_OF_A_KIND: KINDS[Kind.FOUR_OF_A_KIND],
     Made.FULL_HOUSE: KINDS[Kind.FULL_HOUSE],
@@ -95,4 +96,8 @@ HOLDINGS = {
     DrawKind.GUTSHOT: gettext_lazy("Gutshot"),
     DrawKind.OVERCARDS: gettext_lazy("Two overcards"),
     DrawKind.BACKDOOR_FLUSH_DRAW: gettext_lazy("Backdoor flush draw"),
+    Detail.TOP_PAIR_TOP_KICKER: gettext_lazy("with the top kicker"),
+    Detail.TOP_PAIR_GOOD_KICKER: gettext_lazy("with a good kicker"),
+    Detail.TOP_PAIR_WEAK_KICKER: gettext_lazy("with a weak kicker"),
+    Detail.PAIR_PLUS_DRAW: gettext_lazy("Pair and draw"),
 }

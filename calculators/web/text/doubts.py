@@ -61,6 +61,13 @@ def choices_of(error: ValidationError) -> tuple[Choice, ...]:
     return getattr(error, "choices", ())
 
 
+def offering(error: ValidationError, *choices: Choice) -> ValidationError:
+    """The same fault, with ways out as buttons."""
+    offered = Question(error.messages[0], *choices)
+    offered.code = error.code
+    return offered
+
+
 @dataclass(frozen=True)
 class Caution:
     """The answer stands, but rests on a reading that may not be the one meant. `code` is stable, for programs."""

@@ -23,9 +23,3 @@ export function bestCells(percent, ranking) {
   }
   return cells;
 }
-
-/** The combos of one cell that are in any of the rows. A row maps a cell's place to the weights of its combos. */
-export function combosIn(rows, place) {
-  const [first = [], ...others] = rows.map((cells) => cells[place]).filter(Boolean);
-  return first.reduce((sum, weight, combo) => sum + Math.max(weight, ...others.map((weights) => weights[combo])), 0);
-}

@@ -40,6 +40,10 @@ class Made(Enum):
     ACE_HIGH = auto()
     NOTHING = auto()
 
+    @classmethod
+    def pairs(cls) -> set["Made"]:
+        return {each for each in cls if cls.OVERPAIR.value <= each.value <= cls.WEAK_PAIR.value}
+
 
 class DrawKind(Enum):
     COMBO_DRAW = auto()
@@ -49,6 +53,20 @@ class DrawKind(Enum):
     GUTSHOT = auto()
     OVERCARDS = auto()
     BACKDOOR_FLUSH_DRAW = auto()
+
+
+class Detail(Enum):
+    """Finer groups, for filters. A kicker is placed among the ranks that are not on the board."""
+
+    TOP_PAIR_TOP_KICKER = auto()
+    TOP_PAIR_GOOD_KICKER = auto()  # one of the next three
+    TOP_PAIR_WEAK_KICKER = auto()
+    PAIR_PLUS_DRAW = auto()  # to a flush or a straight, a gutshot too
+
+
+Group = Made | DrawKind | Detail
+GROUPS: tuple[Group, ...] = (*Made, *DrawKind, *Detail)
+GOOD_KICKERS = 3
 
 
 @dataclass(frozen=True)
@@ -103,6 +121,42 @@ def break_down(hands: Range, board: Cards = (), dead: Cards = ()) -> Breakdown:
     drawing = {name: part(flags) for name, flags in draws(holes, boards).items() if flags.any()} if has_draws else {}
     every = comb(52 - len(board) - len(dead), 2)
     return Breakdown(live.combos, live.combos / every, every, write_range(live, board + dead), made, drawing, live)
+
+
+def groups_of(hands: Range, board: Cards) -> dict[Group, Flags]:
+    """Which of the 1,326 combos are in the range and in each group. The range holds no card of the board."""
+    holes = np.stack([HIGH[hands.held], LOW[hands.held]], axis=1)
+    found, flags = (
+        all_groups(holes, joined(board, holes)[:, : len(board)]),
+        np.zeros((len(GROUPS), len(HIGH)), np.bool_),
+    )
+    flags[:, hands.held] = [found[group] for group in GROUPS]
+    return dict(zip(GROUPS, flags, strict=True))
+
+
+def all_groups(holes: Ints, boards: Ints) -> dict[Group, Flags]:
+    made = made_hands(holes, boards)
+    drawing = draws(holes, boards) if boards.shape[1] < 5 else dict.fromkeys(DrawKind, np.zeros(len(holes), np.bool_))
+    return {
+        name: flags
+        for kinds in (made, drawing, _details(holes, boards, made, drawing))
+        for name, flags in kinds.items()
+    }
+
+
+def _details(holes: Ints, boards: Ints, made: dict[Made, Flags], drawing: dict[DrawKind, Flags]) -> dict[Detail, Flags]:
+    ranks, hole_ranks = boards.astype(np.int64) >> 2, holes.astype(np.int64) >> 2
+    kicker = hole_ranks.sum(axis=1) - ranks.max(axis=1)
+    off_board = ~np.bitwise_or.reduce(1 << ranks, axis=1) & 0x1FFF
+    better = np.bitwise_count(off_board >> kicker.clip(0) + 1)
+    real_draws = DrawKind.NUT_FLUSH_DRAW, DrawKind.FLUSH_DRAW, DrawKind.OPEN_ENDED, DrawKind.GUTSHOT
+    has_pair = np.any([made[each] for each in Made.pairs()], axis=0)
+    return {
+        Detail.TOP_PAIR_TOP_KICKER: made[Made.TOP_PAIR] & (better == 0),
+        Detail.TOP_PAIR_GOOD_KICKER: made[Made.TOP_PAIR] & (better > 0) & (better <= GOOD_KICKERS),
+        Detail.TOP_PAIR_WEAK_KICKER: made[Made.TOP_PAIR] & (better > GOOD_KICKERS),
+        Detail.PAIR_PLUS_DRAW: has_pair & np.any([drawing[each] for each in real_draws], axis=0),
+    }
 
 
 def made_hands(holes: Ints, boards: Ints) -> dict[Made, Flags]:

@@ -61,9 +61,9 @@ class _Places(NamedTuple):
 def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) -> tuple[Floats, Floats]:
     """For each scene, the weight of each outcome, and of each kind of hand for the first range."""
     # Boards that look the same to the evaluator come one after another, and share their strengths.
-    looks = boards.rows.astype(np.int64) << 16 | boards.suits.astype(np.int64) << 13 | boards.suited
+    looks = looks_of(boards)
     order = np.argsort(looks[scenes.boards], kind="stable")
-    seen, kinds = _sweep(TABLES, _entries(first, second), boards, scenes, looks, order)
+    seen, kinds = _sweep(TABLES, entries_of(first, second), boards, scenes, looks, order)
     return _by_winners(seen.reshape(-1, 3, 3)), kinds
 
 
@@ -84,9 +84,17 @@ def _by_winners(seen: Floats) -> Floats:
     return outcomes
 
 
-def _entries(first: Range, second: Range) -> Entries:
+def looks_of(boards: Boards) -> Ints:
+    return np.asarray(boards.rows.astype(np.int64) << 16 | boards.suits.astype(np.int64) << 13 | boards.suited)
+
+
+def entry_combos(first: Range, second: Range) -> Ints:
     is_shared = second.weights[first.held] != 0
-    held = np.concatenate([first.held[~is_shared], first.held[is_shared], second.held[first.weights[second.held] == 0]])
+    return np.concatenate([first.held[~is_shared], first.held[is_shared], second.held[first.weights[second.held] == 0]])
+
+
+def entries_of(first: Range, second: Range) -> Entries:
+    held = entry_combos(first, second)
     bits = TABLES.bits_of.take(held, axis=1)
     weights = first.whole_weights()[held].astype(np.float64), second.whole_weights()[held]
     return Entries(HIGH[held], LOW[held], COMBO_MASKS[held], TABLES.pair_of[held], bits, *weights)
@@ -98,12 +106,10 @@ def _sweep(
 ) -> tuple[Floats, Floats]:
     """Weights by [scene, 3 · the first hand beside the bar + the second beside the higher of those two]."""
     count = len(entries.masks)
-    firsts = seconds = 0
-    for entry in range(count):
-        firsts, seconds = firsts + (entries.first[entry] != 0), seconds + (entries.second[entry] == 0)
+    firsts, seconds = ends_of(entries)
     seen, kinds = np.zeros((len(scenes.bars), SEEN)), np.zeros((len(scenes.bars), KINDS))
     seen_lanes, kind_lanes = np.zeros(LANES * SEEN), np.zeros(LANES * KINDS)
-    levels, places, table = _empty_levels(count), _empty_places(count), _aligned((count + 3) * WIDTH)
+    levels, places, table = empty_levels(count), empty_places(count), aligned((count + 3) * WIDTH)
     shares, weights = np.empty(count), np.empty(count, np.int64)
     first_hands = entries.high[:firsts], entries.low[:firsts], shares, weights
     second_hands = places.rows[seconds:], entries.high[seconds:], entries.low[seconds:], weights[seconds:]
@@ -112,12 +118,12 @@ def _sweep(
         board, bar = scenes.boards[scene], scenes.bars[scene]
         if looks[board] != last_look:
             last_look, last_bar = looks[board], -1
-            _evaluate(tables, entries, boards, board, levels.strengths, places)
-            _number(levels)
+            evaluate(tables, entries, boards, board, levels.strengths, places)
+            number(levels)
         if bar != last_bar:
-            last_bar, last_row = bar, _place_beside_bar(np.uint16(bar), levels, places)
-        _weigh_live(entries, scenes.used[scene], shares, weights)
-        _tabulate(table, last_row, second_hands)
+            last_bar, last_row = bar, place_beside_bar(np.uint16(bar), levels, places)
+        weigh_live(entries, scenes.used[scene], shares, weights)
+        tabulate(table, last_row, second_hands)
         _compare(table, last_row, first_hands, places, seen_lanes, kind_lanes)
         _drain(seen_lanes, seen, scene, SEEN)
         _drain(kind_lanes, kinds, scene, KINDS)
@@ -125,13 +131,22 @@ def _sweep(
 
 
 @inline
-def _empty_levels(count: int) -> _Levels:
+def ends_of(entries: Entries) -> tuple[int, int]:
+    """Where the first range's entries end, and where the second's start."""
+    firsts = seconds = 0
+    for entry in range(len(entries.masks)):
+        firsts, seconds = firsts + (entries.first[entry] != 0), seconds + (entries.second[entry] == 0)
+    return firsts, seconds
+
+
+@inline
+def empty_levels(count: int) -> _Levels:
     strengths, levels = np.empty(count, np.uint16), np.empty(count, np.uint16)
     return _Levels(strengths, levels, np.empty(WORDS, np.uint64), np.empty(WORDS + 1, np.int64))
 
 
 @inline
-def _empty_places(count: int) -> _Places:
+def empty_places(count: int) -> _Places:
     lanes = np.empty(count, np.uint8)
     for entry in range(count):
         lanes[entry] = entry % LANES
@@ -139,14 +154,14 @@ def _empty_places(count: int) -> _Places:
 
 
 @inline
-def _aligned(size: int) -> Ints:
+def aligned(size: int) -> Ints:
     """Starting on a cache line, so that no vector straddles two."""
     spare = np.empty(size + 8, np.int64)
     return spare[-np.int64(spare.ctypes.data) % 64 // 8 :]
 
 
 @inline
-def _evaluate(tables: Tables, entries: Entries, boards: Boards, board: int, strengths: Ints, places: _Places) -> None:
+def evaluate(tables: Tables, entries: Entries, boards: Boards, board: int, strengths: Ints, places: _Places) -> None:
     """Each entry's strength on this board, and the place of its kind in the sums."""
     plain, hole_bits, suited = tables.plain[boards.rows[board]], entries.bits[boards.suits[board]], boards.suited[board]
     for entry in range(len(strengths)):
@@ -155,7 +170,7 @@ def _evaluate(tables: Tables, entries: Entries, boards: Boards, board: int, stre
 
 
 @inline
-def _number(found: _Levels) -> None:
+def number(found: _Levels) -> None:
     """Each strength's level is the number of distinct ones under it: the lower bits set in a bitmap of them."""
     strengths, levels, occurring, before = found
     for word in range(WORDS):
@@ -176,7 +191,7 @@ def _levels_under(strength: Any, occurring: Ints, before: Ints) -> int:
 
 
 @inline
-def _place_beside_bar(bar: Any, found: _Levels, places: _Places) -> int:
+def place_beside_bar(bar: Any, found: _Levels, places: _Places) -> int:
     """Each entry's row, and its place in the sums as under, at or over the bar. Returns where the last row starts."""
     strengths, levels, occurring, before = found
     skipped = _levels_under(bar + 1, occurring, before) - 2
@@ -188,7 +203,7 @@ def _place_beside_bar(bar: Any, found: _Levels, places: _Places) -> int:
 
 
 @inline
-def _weigh_live(entries: Entries, used: int, shares: Floats, weights: Ints) -> None:
+def weigh_live(entries: Entries, used: int, shares: Floats, weights: Ints) -> None:
     """Each entry's weight in the first range and in the second, or 0 if it needs a used card."""
     for entry in range(len(shares)):
         is_live = entries.masks[entry] & used == 0
@@ -196,7 +211,7 @@ def _weigh_live(entries: Entries, used: int, shares: Floats, weights: Ints) -> N
 
 
 @inline
-def _tabulate(table: Ints, last_row: int, hands: tuple[Ints, Ints, Ints, Ints]) -> None:
+def tabulate(table: Ints, last_row: int, hands: tuple[Ints, Ints, Ints, Ints]) -> None:
     """The second range's weight under each step, by card and in all."""
     rows, high, low, weights = hands
     for place in range(last_row + WIDTH):
@@ -220,9 +235,9 @@ def _compare(
         row, one, other, share = max(places.rows[entry], WIDTH), high[entry], low[entry], shares[entry]
         place, kind_place = np.int64(places.seen[entry]), places.kinds[entry]
         # The second range's own ab was taken away twice from the rows that include it, so it is added back.
-        beaten = _avoiding(table, row, one, other) + weights[entry] * (places.rows[entry] == 0)
-        not_above = _avoiding(table, row + WIDTH, one, other) + weights[entry]
-        possible = _avoiding(table, last_row, one, other) + weights[entry]
+        beaten = avoiding(table, row, one, other) + weights[entry] * (places.rows[entry] == 0)
+        not_above = avoiding(table, row + WIDTH, one, other) + weights[entry]
+        possible = avoiding(table, last_row, one, other) + weights[entry]
         seen[place + UNDER] += share * beaten
         seen[place + AT] += share * (not_above - beaten)
         seen[place + OVER] += share * (possible - not_above)
@@ -230,7 +245,7 @@ def _compare(
 
 
 @inline
-def _avoiding(table: Ints, row: int, one: int, other: int) -> int:
+def avoiding(table: Ints, row: int, one: int, other: int) -> int:
     return int(table[np.uint64(row + ALL)] - table[np.uint64(row + one)] - table[np.uint64(row + other)])
 
 

@@ -20,7 +20,7 @@ import numpy as np
 
 from calculators.engine import effort
 from calculators.engine.arrays import Flags, Floats, Ints
-from calculators.engine.holdem.combos import COMBO_MASKS, HIGH, LOW
+from calculators.engine.holdem.combos import COMBO_MASKS, HIGH, LOW, SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import NO_SUIT, TABLES
 from calculators.engine.holdem.lanes import LANES, add_to, aligned, aligned_zeros, load, only, spread, store, where_over
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot
@@ -76,20 +76,48 @@ class _Boards(NamedTuple):
 
 def count_two_ranges(spot: Spot) -> Tally:
     effort.heavy()
-    dead, plain = np.array(spot.dead, np.int64), np.ascontiguousarray(TABLES.plain.T)
-    free = 4 - np.bincount(dead >> 2, minlength=13)
-    classes = _classes(spot, NO_SUIT)
-    meetings = _meetings(spot, classes)
-    every = meetings.sum(axis=(1, 2)) * spot.runouts_per_deal
+    every = _meetings(spot, _classes(spot, NO_SUIT)).sum(axis=(1, 2)) * spot.runouts_per_deal
     if not every[1]:
         raise NoLegalDealError
-    sums = sum(_weigh(part, _without_flushes(plain, classes, part, free)) for part in _parts(classes, meetings))
-    models = SWAPPED_CARDS[spot.suit_swaps(), :4].min(axis=0)
-    for suit, copies in zip(*np.unique(models, return_counts=True), strict=True):
-        classes, in_suit = _classes(spot, suit), ~np.isin(_RANKS, dead[dead & 3 == suit] >> 2)
-        for part in _parts(classes, _meetings(spot, classes)):
-            sums = sums + copies * _weigh(part, _for_flushes(plain, classes, part, free - in_suit, in_suit))
+    sums = sum(len(swaps) * _weigh(part, boards) for _, swaps, counts in _passes(spot) for part, boards in counts)
     return _tally(spot, np.asarray(sums), every)
+
+
+def leads_by_combo(spot: Spot) -> Floats:
+    """[seat, combo] -> the other seat's weight that it beats, less the weight that beats it, on a mean board."""
+    effort.heavy()
+    first, second = spot.seats
+    is_legal = (COMBO_MASKS[first.held, None] & COMBO_MASKS[second.held]) == 0
+    leads = np.zeros((2, len(HIGH)))
+    for classes, swaps, counts in _passes(spot):
+        net, own = np.zeros((len(classes.pairs),) * 2, np.int32), np.zeros_like(leads)
+        for part, boards in counts:
+            net[part.own, part.lanes] = boards[:, WON] - boards[:, LOST]
+        by_pair = (net - net.T)[classes.of_combo[first.held]][:, classes.of_combo[second.held]] * is_legal
+        own[0, first.held] = by_pair @ second.weights[second.held]
+        own[1, second.held] = -first.weights[first.held] @ by_pair
+        leads += own[:, SWAPPED_COMBOS[swaps]].sum(axis=1)
+    return leads / spot.runouts_per_deal
+
+
+def _passes(spot: Spot) -> Iterator[tuple[_Classes, list[int], Iterator[tuple[_Part, Ints]]]]:
+    """The count without flushes, then each suit's correction. One serves the suits that its swaps rename to its own."""
+    dead, plain = np.array(spot.dead, np.int64), np.ascontiguousarray(TABLES.plain.T)
+    free = 4 - np.bincount(dead >> 2, minlength=13)
+
+    def counts(classes: _Classes, suit: int) -> Iterator[tuple[_Part, Ints]]:
+        in_suit = ~np.isin(_RANKS, dead[dead & 3 == suit] >> 2)
+        for part in _parts(classes, _meetings(spot, classes)):
+            if suit == NO_SUIT:
+                yield part, _without_flushes(plain, classes, part, free)
+            else:
+                yield part, _for_flushes(plain, classes, part, free - in_suit, in_suit)
+
+    swaps, by_model = spot.suit_swaps(), {NO_SUIT: [0]}
+    for renamed in SWAPPED_CARDS[swaps, :4].T:
+        by_model.setdefault(int(renamed.min()), []).append(int(swaps[renamed.argmin()]))
+    for suit, own_swaps in by_model.items():
+        yield (classes := _classes(spot, suit)), own_swaps, counts(classes, suit)
 
 
 def _tally(spot: Spot, sums: Floats, every: Floats) -> Tally:
