@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS
+from calculators.engine.playing_cards.deck import Cards
 from calculators.holdem.filters import FilteredForm, FilterField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField, optional
@@ -55,6 +56,9 @@ class RangeBox(RangeField):
     """For a page where a range is the subject, and may be long."""
 
     is_boxed = True
+
+    def cards_in(self, value: Holding) -> Cards:
+        return value.range.hand or ()
 
 
 class RangeForm(FilteredForm):

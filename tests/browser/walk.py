@@ -23,7 +23,10 @@ HISTORIES = ["", "78, 81п, 34", "12 75L 77", "5п 6п", "78 L81", "Цици 81"
 TEXTS = {"stack": LISTS, "prize": LISTS, "list": DECKS, "seen": ["", "1 Шок"], "table": TABLES, "history": HISTORIES}
 FILTERS = ["", "set,top_pair:0,5", "equity>=40", "flush", "ой"]
 TEXTS_BY_ROLE = {"cards": CARDS, "hand": CARDS, "board": CARDS, "range": RANGES, "seat": RANGES}
-TAPS = "#inputs :is(.chip, .choice, summary, button, [type=radio], [type=checkbox]), .outputs :is(.choice, .chip, [type=checkbox], [data-set], [data-show-street])"
+TAPS = (
+    "#inputs :is(.chip, .choice, summary, button, [type=radio], [type=checkbox]),"
+    ".outputs :is(.chip, [type=checkbox], [data-set], [data-show-street])"
+)
 NOT_TAPS = "[data-live], [type=submit], [data-card], .hand-grid *, :disabled, [inert] *"
 
 # What the page shows, beside what the server answers to its address and to the form on screen.

@@ -40,7 +40,7 @@ def test_a_filter_as_typed_and_as_written_means_the_same(client, typed, read):
         ({"a_flop": "flush"}, "a_flop", "impossible", "«flush» не оставляет"),
         ({"board": "Qh7h2c3d3s", "b_river": "gutshot"}, "b_river", "impossible", "«gutshot»"),
         ({"b": "7s7d,JJ", "board": "Qh7h2c7s", "b_flop": "set"}, "b_flop", "impossible", "на следующих улицах"),
-        ({"a": "QhJh"}, "a", "impossible", "уже"),
+        ({"a": "QhJh"}, "board", "conflict", "Q♥"),
     ],
 )
 def test_a_fault_is_named_at_its_filter(client, inputs, field, code, words):
@@ -63,6 +63,14 @@ def test_the_folds_stand_beside_what_a_bluff_needs(client):
     answer = answer_of(client.post("/holdem/versus/", inputs))
 
     assert "75 % диапазона, а с учётом ваших карт — 85,71 % . Чистому блефу нужно 80 % . Он окупается сразу" in answer
+
+
+def test_a_known_hands_cards_are_out_of_the_other_breakdown(client):
+    rival = ask(client, a="AhKd")["result"]["players"][1]
+
+    assert (rival["combos"], rival["unblocked"]) == (48, 44)
+    assert "nut_flush_draw" not in rival["groups"]
+    assert "set" not in ask(client, a="7s7d", b="77,AK", board="")["result"]["players"][1]["groups"]
 
 
 def test_with_no_board_the_page_says_what_each_range_flops(client):

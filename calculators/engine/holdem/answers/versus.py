@@ -1,7 +1,7 @@
 """Range against range, with each narrowed street by street."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -45,6 +45,9 @@ class Held:
 @dataclass(frozen=True)
 class Side:
     combos: Annotated[float, Unit.COMBOS, "What the board, the dead cards and all the filters leave, by weight."]
+    unblocked: Annotated[
+        float, Unit.COMBOS, "combos less those that hold a card of the other side, if that is one hand."
+    ]
     equity: Annotated[float, Unit.SHARE, "The range's expected part of the pot, after all the filters."]
     continues: Annotated[
         dict[Street, float], Unit.SHARE, "For each street so far: combos after its filter over before."
@@ -53,7 +56,9 @@ class Side:
         dict[str, float | None], Unit.SHARE, "The equity of each of the 169 starting hands; null if it isn't in play."
     ]
     distribution: Annotated[list[float], Unit.SHARE, "The equity at every 2% of the range, from its best combo down."]
-    groups: Annotated[dict[str, Held], "By a filter's key: the made hands and draws that the range has on this street."]
+    groups: Annotated[
+        dict[str, Held], "By a filter's key: this street's made hands and draws, among the unblocked combos."
+    ]
     text: Annotated[str, "What is left, in standard notation, for use with the same board and dead cards."]
     hands: Annotated[Range, INTERNAL] = field(repr=False)
     stages: Annotated[list[Stage], INTERNAL] = field(repr=False)
@@ -97,17 +102,18 @@ def versus(
     bet: Fraction | None = None,
 ) -> Versus:
     make_spot(ranges, board, dead)
+    blockers = [ranges[1].hand or (), ranges[0].hand or ()]
     if not board:
         live = [hands.without(dead) for hands in ranges]
-        pairs = zip(live, before_the_flop(live[0], live[1], dead), strict=True)
-        return Versus([_side(hands, [], standing, _flopped(hands, dead), dead) for hands, standing in pairs], {}, None)
+        standings = before_the_flop(live[0], live[1], dead)
+        sides = [_side(live[seat], [], standings[seat], blockers[seat], dead) for seat in (0, 1)]
+        return Versus(sides, {}, None)
     _announce(ranges, filters, board)
-    stages = _narrow_both(ranges, filters, board, dead)
-    sides = []
-    for own, rival in (stages[0], stages[1]), (stages[1], stages[0]):
-        now = own[-1]
-        standing = on_a_board(now.before, rival[-1].after, board, dead, now.after)
-        sides.append(_side(now.after, own, standing, _held(now, standing), board + dead))
+    stages, sides = _narrow_both(ranges, filters, board, dead), []
+    for seat in 0, 1:
+        now, rival = stages[seat][-1], stages[1 - seat][-1]
+        standing = on_a_board(now.before, rival.after, board, dead, now.after)
+        sides.append(_side(now.after, stages[seat], standing, blockers[seat], board + dead))
     bluff = _bluff(sides[0], stages[1][-1], pot, bet) if pot and bet else None
     return Versus(sides, sides[0].standing.next_cards, bluff)
 
@@ -151,19 +157,23 @@ def _by_name(values: Floats) -> dict[str, float | None]:
     return {name: None if np.isnan(value) else value for name, value in zip(HAND_NAMES, values.tolist(), strict=True)}
 
 
-def _side(hands: Range, stages: list[Stage], standing: Standing, groups: dict[str, Held], out: Cards) -> Side:
+def _side(hands: Range, stages: list[Stage], standing: Standing, blockers: Cards, out: Cards) -> Side:
+    """`blockers` are the other side's cards, if it is one hand."""
     if (equity := standing.equity_of(hands)) is None:
         raise NoLegalDealError
+    unblocked = hands.without(blockers)
+    shown = [replace(stage, before=stage.before.without(blockers)) if blockers else stage for stage in stages]
     return Side(
         combos=hands.combos,
+        unblocked=unblocked.combos,
         equity=equity,
         continues={STREET_NAMES[len(stage.board)]: stage.continues for stage in stages},
         cells=_by_name(standing.by_cell(hands)),
         distribution=standing.from_the_top(hands, POINTS),
-        groups=groups,
+        groups=_held(shown[-1], standing) if shown else _flopped(unblocked, out + blockers),
         text=write_range(hands, out),
-        hands=hands,
-        stages=stages,
+        hands=unblocked,
+        stages=shown,
         standing=standing,
     )
 
