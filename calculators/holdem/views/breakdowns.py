@@ -1,6 +1,5 @@
 """A range's made hands and draws as tables whose rows are ticked. Their markup is built here, for speed."""
 
-import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,6 +11,7 @@ from calculators.engine.holdem.answers.breakdown import Detail, DrawKind, Group,
 from calculators.engine.holdem.answers.narrowing import Filter, Row, Stage, Threshold
 from calculators.engine.holdem.answers.versus import key_of
 from calculators.holdem.filters import write_filter
+from calculators.web.fields import Choice
 from calculators.web.poker.words import HOLDINGS
 from calculators.web.templatetags.components import meter
 from calculators.web.text.formats import number, percent
@@ -57,15 +57,15 @@ class TickedRows:
         )
 
     @property
-    def shortcuts(self) -> list[tuple[str, str]]:
-        """Each with the inputs that it sets. One that would leave nothing is not offered."""
+    def shortcuts(self) -> list[Choice]:
+        """One that would leave nothing is not offered."""
         top_pair, pair = _or_better(Made.TOP_PAIR), _or_better(Made.WEAK_PAIR)
         draws = REAL_DRAWS if self.street < 5 else ()
         offers = {_("Top pair+"): top_pair, _("Pair+ or a draw") if draws else _("Pair+"): [*pair, *draws]}
         held = {label: [group for group in groups if group in self.stage.rows] for label, groups in offers.items()}
         texts = {label: ",".join(map(key_of, offers[label])) for label, groups in held.items() if groups}
         texts |= {_("Untick all"): ""} if self.stage.kept else {}
-        return [(label, json.dumps({self.field: text})) for label, text in texts.items()]
+        return [Choice(label, **{self.field: text}) for label, text in texts.items()]
 
     @property
     def bodies(self) -> SafeString:
