@@ -165,9 +165,9 @@ def test_the_grid_follows_the_text_and_never_overwrites_what_it_cannot_read(open
 
 def test_a_row_lights_its_hands(open_page):
     page = open_page("/holdem/range/?range=22%2B&board=QsJs2d")
-    page.get_by_role("button", name="Сет").click()
+    page.get_by_role("checkbox", name="Сет").check()
 
-    expect(page.locator(".lit")).to_have_text(["QQ 3", "JJ 3", "22 3"])
+    expect(page.locator("#details .lit")).to_have_text(["QQ 3", "JJ 3", "22 3"])
 
 
 def test_starting_hands_sort_and_open_the_equity_page(open_page):
