@@ -1,6 +1,8 @@
 from calculators.engine.holdem.answers.equity import equity
 from calculators.engine.holdem.exact.by_combo import equity_by_rival
+from calculators.engine.holdem.exact.nested_pots import count_nested
 from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.playing_cards.notation import parse_cards
 
 
@@ -22,6 +24,7 @@ def _from_the_flop_on() -> None:
 
 def _known_hands() -> None:
     _answer("AsKs QdJd 77")
+    count_nested(make_spot([parse_range(text).range for text in ("AA", "KK", "QQ")], parse_cards("2c3d4h5s")), [2])
 
 
 def _two_ranges() -> None:

@@ -9,7 +9,7 @@ from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import COMBO_MASKS, SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.exact.known_hands import count_boards
-from calculators.engine.holdem.exact.listing import list_holdings
+from calculators.engine.holdem.exact.listing import Holdings, list_holdings
 from calculators.engine.holdem.exact.two_ranges import count_two_ranges
 from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF
 from calculators.engine.holdem.ranges.starting_hands import DATA, EXACT_OPPONENTS, SIMULATED_DEALS, against_random
@@ -97,15 +97,8 @@ def _against_random(spot: Spot) -> Tally:
 
 def _by_holding(spot: Spot) -> Tally | None:
     holdings = list_holdings(spot.seats, MAX_HOLDINGS)
-    if holdings is None:
+    if holdings is None or not (distinct := distinct_by_suit(spot, holdings, MAX_COUNTED)):
         return None
-    renamed = SWAPPED_COMBOS[spot.suit_swaps()][:, holdings.combos].transpose(1, 0, 2)
-    distinct: dict[tuple[int, ...], float] = {}
-    for variants, weight in zip(renamed, holdings.weights.tolist(), strict=True):
-        model = tuple(min(variants.tolist()))
-        distinct[model] = distinct.get(model, 0) + weight
-        if len(distinct) > MAX_COUNTED:
-            return None
     wins, kinds = np.zeros(1 << len(spot.seats)), np.zeros(10)
     for model, weight in distinct.items():
         combos = np.array(model)
@@ -113,3 +106,15 @@ def _by_holding(spot: Spot) -> Tally | None:
         wins += weight * by_winners
         kinds += weight * by_kind
     return Tally(settle(wins), kinds, len(holdings.weights) * spot.runouts_per_deal)
+
+
+def distinct_by_suit(spot: Spot, holdings: Holdings, most: int) -> dict[tuple[int, ...], float] | None:
+    """One holding for those that differ only in the names of suits, with their weight. None if there are too many."""
+    renamed = SWAPPED_COMBOS[spot.suit_swaps()][:, holdings.combos].transpose(1, 0, 2)
+    distinct: dict[tuple[int, ...], float] = {}
+    for variants, weight in zip(renamed, holdings.weights.tolist(), strict=True):
+        model = tuple(min(variants.tolist()))
+        distinct[model] = distinct.get(model, 0) + weight
+        if len(distinct) > most:
+            return None
+    return distinct
