@@ -1,6 +1,6 @@
 """How unequal stakes make a main pot and side pots, in any poker game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -10,6 +10,7 @@ from itertools import pairwise
 class Pot:
     amount: Fraction
     seats: tuple[int, ...]  # that can win it
+    stake: Fraction  # what each of those put in it
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,15 @@ def side_pots(stakes: Sequence[Fraction], live: Sequence[bool], dead_money: Frac
     ceilings = [*levels[:-1], max(called)]  # what folded players staked above every live one stays in the last pot
     totals = [dead_money + sum(min(stake, ceiling) for stake in called) for ceiling in ceilings]
     pots = (
-        Pot(total - below, tuple(seat for seat, stake in contenders.items() if stake >= level))
-        for level, (below, total) in zip(levels, pairwise([Fraction(0), *totals]), strict=True)
+        Pot(total - below, tuple(seat for seat, stake in contenders.items() if stake >= level), level - floor)
+        for (floor, level), (below, total) in zip(_steps(levels), _steps(totals), strict=True)
         if total > below
     )
     return SidePots(tuple(pots), tuple(stake - part for stake, part in zip(stakes, called, strict=True)))
+
+
+def _steps(rising: Sequence[Fraction]) -> Iterable[tuple[Fraction, Fraction]]:
+    return pairwise([Fraction(0), *rising])
 
 
 def _called(stakes: Sequence[Fraction]) -> list[Fraction]:

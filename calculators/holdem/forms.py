@@ -28,10 +28,23 @@ def dead_cards() -> CardsField:
     return CardsField(_("Dead cards"), optional=True, hint=_("Seen and out of play: folded face up, say."))
 
 
-class EquityForm(PokerForm):
+class TableForm(PokerForm):
+    """With the seats in `p`, and `dead` cards."""
+
     method = "post"
     seat_fields = ("p",)
 
+    def explain(self, error: EngineError) -> None:
+        if isinstance(error, TooManyDeadError):
+            message = _(
+                "With %(dead)s dead cards there aren't enough left to deal. At this table the limit is %(most)s."
+            )
+            self.refuse("dead", message % vars(error), code=Code.IMPOSSIBLE)
+        else:
+            super().explain(error)
+
+
+class EquityForm(TableForm):
     p = SeatsField(SeatField(_("Hands")), MAX_SEATS)
     opponents = SmallCountField(_("More opponents, with unknown cards"), 0, MAX_SEATS - 1, default="0")
     board = BoardField(_("Board"))
@@ -49,15 +62,6 @@ class EquityForm(PokerForm):
         elif seats > MAX_SEATS:
             self.refuse("opponents", too_many_seats(seats), code=Code.OVER_LIMIT)
         check_pot_holds_bet(self, self.pot, self.call)
-
-    def explain(self, error: EngineError) -> None:
-        if isinstance(error, TooManyDeadError):
-            message = _(
-                "With %(dead)s dead cards there aren't enough left to deal. At this table the limit is %(most)s."
-            )
-            self.refuse("dead", message % vars(error), code=Code.IMPOSSIBLE)
-        else:
-            super().explain(error)
 
 
 class RangeForm(PokerForm):

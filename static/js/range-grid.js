@@ -2,6 +2,7 @@
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
 import { bestCells, cellOf, cellsAsRead, shareOf } from "./logic/range-cells.js";
 import { HANDS, rangeText } from "./logic/range-text.js";
+import { followField, library } from "./range-library.js";
 import { roving } from "./roving.js";
 import { keep } from "./undo.js";
 
@@ -38,6 +39,7 @@ function follow() {
     written = input.value;
   }
   for (const part of all(".hand-grid, [data-add]", editor)) part.inert = input.value !== written;
+  followField(input, input.value === written ? rangeText(cells) : "");
   draw();
 }
 
@@ -72,6 +74,7 @@ function toggle(button) {
   follow();
 }
 
+editor.prepend(library);
 grid.append(...HANDS.map((hand) => element("button", { type: "button", textContent: hand })));
 roving(grid, 13, (button, { shiftKey, target }) => {
   stroke = brush.value / 100;

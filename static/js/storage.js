@@ -8,8 +8,12 @@ export function recall(key, otherwise) {
   }
 }
 
+/** Returns whether it could. */
 export function remember(key, value) {
   try {
     localStorage.setItem(`rasklad:${key}`, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }

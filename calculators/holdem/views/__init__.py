@@ -1,4 +1,5 @@
+from calculators.holdem.views.all_in import AllInCalculator
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
 
-CALCULATORS = [EquityCalculator, RangeCalculator, StartingHandsCalculator]
+CALCULATORS = [EquityCalculator, AllInCalculator, RangeCalculator, StartingHandsCalculator]

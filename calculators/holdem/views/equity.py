@@ -44,8 +44,10 @@ class EquityCalculator(Calculator[Analysis]):
     related = [
         Related("poker-math/pot-odds", "pot", "call", "equity"),
         Related("holdem/range", "board", "dead", range="rival"),
+        Related("holdem/all-in", "board", "dead", p="seats"),
         Related("holdem/starting-hands"),
     ]
+    derived = {"seats": "p"}
 
     @classmethod
     def looks_heavy(cls, inputs: Inputs) -> bool:
@@ -77,7 +79,8 @@ class EquityCalculator(Calculator[Analysis]):
     def offered(self, result: Analysis) -> Inputs:
         texts = [holding.text for holding in self.form.p]
         rival = {"rival": texts[1]} if len(texts) > 1 else {}
-        return self.form.canonical | rival | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
+        seats = {"seats": [*as_list(self.form.canonical["p"]), *["random"] * self.form.opponents]}
+        return self.form.canonical | rival | seats | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
 
     def pictured(self, result: Analysis) -> Picture:
         bars = [
@@ -134,7 +137,7 @@ class EquityCalculator(Calculator[Analysis]):
         rows: list[tuple[str, Context]] = [
             (
                 _("Opponent %s") % row if row else str(_("You")),
-                {"cards": holding.cards, "text": _shortened(holding.text)},
+                {"cards": holding.cards, "text": shortened(holding.text)},
             )
             for row, holding in zip(numbers, self.form.p, strict=True)
         ]
@@ -150,7 +153,7 @@ class EquityCalculator(Calculator[Analysis]):
         return {"own": result.hands[0].cards[place], "theirs": result.hands[result.showdown.rival].cards[place]}
 
 
-def _shortened(text: str) -> str:
+def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_RANGE else text[: LONGEST_RANGE - 1] + "…"
 
 

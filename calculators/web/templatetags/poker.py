@@ -13,6 +13,7 @@ from calculators.engine.playing_cards.deck import DECK, SUITS, Card
 from calculators.engine.playing_cards.notation import parse_cards
 from calculators.web.poker import words
 from calculators.web.poker.grids import HandGrid
+from calculators.web.poker.library import typical_groups
 from calculators.web.text import card_names
 from calculators.web.text.languages import per_language
 from calculators.web.text.markup import escaped
@@ -21,6 +22,7 @@ register = template.Library()
 register.filter("kind_name", words.kind_name)
 register.filter("hand_name", words.hand_name)
 register.filter("card_signs", card_names.card_signs)
+register.simple_tag(typical_groups)
 
 
 @register.filter

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
-from calculators.engine.holdem.answers.pot_equities import Shares, main_pot_equities, pot_equities
+from calculators.engine.holdem.answers.pot_equities import Shares, main_pot_equities, side_pot_equities
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.margins import Method
 from calculators.engine.playing_cards.deck import Cards
@@ -18,6 +18,7 @@ NOISE = 1e-12  # of an equity in floats
 @dataclass(frozen=True)
 class PotShares:
     amount: Annotated[Fraction, Unit.CHIPS, "The chips in this pot."]
+    stake: Annotated[Fraction, Unit.CHIPS, "What each seat that is in it puts in it."]
     equities: Annotated[
         tuple[float | None, ...], Unit.SHARE, "Each seat's expected part of it; null for a seat that is not in it."
     ]
@@ -85,13 +86,14 @@ def _with_equities(pots: Sequence[Pot], seats: Sequence[Range], board: Cards, de
         len(seats): Shares(tuple(main.equities[seat] for seat in deepest_first), main.margin),
     }
     if sizes := tuple(len(pot.seats) for pot in pots if len(pot.seats) not in by_size):
-        by_size |= pot_equities(tuple(seats[seat] for seat in deepest_first), sizes, board, dead)
+        ordered = tuple(seats[seat] for seat in deepest_first)
+        by_size |= side_pot_equities(ordered, sizes, board, dead, main.margin is None)
     return tuple(_by_seat(pot, by_size[len(pot.seats)], deepest_first) for pot in pots)
 
 
 def _by_seat(pot: Pot, shares: Shares, order: Sequence[int]) -> PotShares:
     equities = dict(zip(order, shares.equities, strict=False))
-    return PotShares(pot.amount, tuple(map(equities.get, range(len(order)))), shares.margin)
+    return PotShares(pot.amount, pot.stake, tuple(map(equities.get, range(len(order)))), shares.margin)
 
 
 def _prospect(seat: int, stack: Fraction, returned: Fraction, pots: Sequence[PotShares]) -> Prospect:

@@ -23,7 +23,8 @@ from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.winners import LOSE, SPLIT, TIE, WIN
 
 # The most that counting an ordinary spot may take, in units of `exact.postflop.BUDGET`, and the most for all of them.
-USUAL_COST, THREE_RANGES_COST, ALLOWANCE = 1, 5, 9
+USUAL_COST, LONG_COST = 1, 5
+ALLOWANCE, ALLOWANCE_IN_A_SIMULATION = 9, 2
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class Shares:
 
 
 @remembered
-def pot_equities(seats: tuple[Range, ...], sizes: tuple[int, ...], board: Cards, dead: Cards) -> dict[int, Shares]:
-    """By size, for the pots between the first so many seats. Each size is at least 2, and under the number of seats."""
+def side_pot_equities(
+    seats: tuple[Range, ...], sizes: tuple[int, ...], board: Cards, dead: Cards, is_main_exact: bool
+) -> dict[int, Shares]:
+    """By size, for the pots between the first so many seats. A long count pays only beside an exact main pot."""
     spot, rising = make_spot(seats, board, dead), sorted(sizes)
-    contests = _as_ordinary_spots(spot, rising)
+    contests = _as_ordinary_spots(spot, rising, ALLOWANCE if is_main_exact else ALLOWANCE_IN_A_SIMULATION)
     if rest := [size for size in rising if size not in contests]:
         dealt = _without_idle_random_hands(spot, rest[-1])
         contests |= zip(rest, count_nested(dealt, rest) or simulate_nested(dealt, rest), strict=True)
@@ -49,12 +52,12 @@ def main_pot_equities(seats: Sequence[Range], board: Cards, dead: Cards) -> Shar
     return Shares(tuple(player.equity for player in found.players), found.margin)
 
 
-def _as_ordinary_spots(spot: Spot, sizes: Sequence[int]) -> dict[int, Contest]:
+def _as_ordinary_spots(spot: Spot, sizes: Sequence[int], allowance: int) -> dict[int, Contest]:
     """The pots that the equity page's exact methods and tables can answer, within the allowance."""
     contests, spent = {}, 0
     for size in sizes:
         inner = _ordinary_spot(spot, size)
-        if inner is None or spent + _cost(inner) > ALLOWANCE:
+        if inner is None or spent + _cost(inner) > allowance:
             continue
         spent += _cost(inner)
         if spent > USUAL_COST:
@@ -76,9 +79,8 @@ def _ordinary_spot(spot: Spot, size: int) -> Spot | None:
 
 def _cost(spot: Spot) -> int:
     unknown = len(spot.seats) - len(spot.known)
-    if spot.board and unknown >= 3 and unknown > len(spot.random):
-        return THREE_RANGES_COST
-    return USUAL_COST if unknown else 0
+    is_long = unknown >= 3 and unknown > len(spot.random) if spot.board else unknown >= 2 and bool(spot.dead)
+    return LONG_COST if is_long else USUAL_COST if unknown else 0
 
 
 def _without_idle_random_hands(spot: Spot, size: int) -> Spot:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from calculators.engine import effort
-from calculators.engine.arrays import Floats
-from calculators.engine.holdem.combos import COMBO_INDEX, SWAPPED_COMBOS
+from calculators.engine.arrays import Flags, Floats
+from calculators.engine.holdem.combos import SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import TABLES, read_boards
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.sampling.dealer import deal_cards, deal_ranges, prepare
@@ -19,7 +19,7 @@ from calculators.engine.winners import pot_shares
 
 BATCH = 4000
 DEAL_COST, SEAT_COST = 20, 12  # in the dealer's units, beside its own work
-USUAL_WORK, MOST_WORK = 90_000_000, 450_000_000  # the second for ranges that seldom fit together
+USUAL_WORK, MOST_WORK = 70_000_000, 450_000_000  # the second for ranges that seldom fit together
 ENOUGH_EFFECTIVE_DEALS = 20_000
 
 
@@ -33,8 +33,9 @@ def simulate_nested(spot: Spot, sizes: Sequence[int], salt: int = 0) -> list[Con
         sample.play_batch()
     if sample.effective_deals <= FEWEST_EFFECTIVE_DEALS:
         raise TooTightError
+    alike = np.array([[one == other for other in standard.seats] for one in standard.seats])
     return [
-        Contest(_pooled(columns_of(sample.sums[pot], size), standard.seats)[places[:size]], sample.margin(pot))
+        Contest(_pooled(columns_of(sample.sums[pot], size), alike[:size, :size])[places[:size]], sample.margin(pot))
         for pot, size in enumerate(sizes)
     ]
 
@@ -54,10 +55,8 @@ def _standard_form(spot: Spot, sizes: Sequence[int]) -> tuple[Spot, list[int]]:
     return Spot(tuple(Range(np.frombuffer(row)) for _, row in keys), board, dead), np.argsort(order).tolist()
 
 
-def _pooled(columns: Floats, seats: Sequence[Range]) -> Floats:
+def _pooled(columns: Floats, alike: Flags) -> Floats:
     """Seats with the same range have the same chances in a pot that both are in."""
-    inside = seats[: len(columns)]
-    alike = np.array([[one == other for other in inside] for one in inside])
     return np.asarray(alike / alike.sum(axis=1, keepdims=True) @ columns)
 
 
@@ -66,7 +65,8 @@ class _Sample:
         narrowest_first = np.argsort([len(hands.held) for hands in spot.seats], kind="stable")
         self._choices = prepare([spot.seats[seat] for seat in narrowest_first])
         self._sizes, self._spot = np.array(sizes), spot
-        self._first_card_rows = len(spot.board + spot.dead) + 2 * np.argsort(narrowest_first)[: sizes[-1]]
+        first_cards = len(spot.board + spot.dead) + 2 * np.argsort(narrowest_first)[: sizes[-1]]
+        self._rows_by_seat = (first_cards[:, None] + np.arange(2)).ravel()
         self._shares = pot_shares(sizes[-1])
         question = repr((salt, spot.board, spot.dead)).encode()
         self._seed = seed_of(question, *(hands.weights.tobytes() for hands in spot.seats))
@@ -103,10 +103,9 @@ class _Sample:
         if len(board) < 5:
             deal_cards(counter, 5 - len(board), taken, boards[len(board) :])
 
-        high, low = taken[self._first_card_rows], taken[self._first_card_rows + 1]
-        combos, sums = COMBO_INDEX.take(high * np.int64(52) + low), empty_sums(self._sizes)
-        show_down(TABLES, read_boards(TABLES.grow, boards), combos, weights, self._sizes, sums)
+        hands, sums = taken[self._rows_by_seat], empty_sums(self._sizes)
+        show_down(TABLES, read_boards(TABLES.grow, boards), hands, weights, self._sizes, sums)
         self.sums += sums
         self.pots.append(sums @ self._shares)
         self.work += work + BATCH * (DEAL_COST + SEAT_COST * len(self._spot.seats))
-        self._weight, self._squares = self._weight + weights.sum(), self._squares + (weights**2).sum()
+        self._weight, self._squares = self._weight + weights.sum(), self._squares + weights @ weights

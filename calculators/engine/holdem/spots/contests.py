@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
-from calculators.engine.holdem.evaluator import Boards, Tables, strength_on
-from calculators.engine.jit import kernel
+from calculators.engine.holdem.evaluator import RANK_PAIRS, Boards, Tables, bit_in_suit, rank_pair
+from calculators.engine.jit import inline, kernel
 from calculators.engine.winners import settle
 
 
@@ -29,17 +29,31 @@ def columns_of(by_winners: Floats, size: int) -> Floats:
 
 
 @kernel
-def show_down(tables: Tables, boards: Boards, combos: Ints, weights: Floats, sizes: Ints, sums: Floats) -> None:
-    """Add deals to the sums. Each has a board and a column of combos[seat]; `sizes` are the pots' seats, rising."""
-    best, winners = np.zeros(len(weights), np.int64), np.zeros(len(weights), np.int64)
-    rows, suits, suited = boards
-    pot = 0
+def show_down(tables: Tables, boards: Boards, hands: Ints, weights: Floats, sizes: Ints, sums: Floats) -> None:
+    """Add deals to the sums. `hands` has two rows of cards for each seat; `sizes` are the pots' seats, rising."""
+    deals, pot = len(weights), 0
+    best, winners = np.zeros(deals, np.uint16), np.zeros(deals, np.uint16)
     for seat in range(sizes[-1]):
-        for deal in range(len(weights)):
-            strength = strength_on(tables, rows[deal], suits[deal], suited[deal], combos[seat, deal])
-            winners[deal] = winners[deal] * (strength <= best[deal]) | (strength >= best[deal]) << seat
-            best[deal] = max(best[deal], strength)
+        strengths, bit = _strengths(tables, boards, hands[2 * seat], hands[2 * seat + 1]), np.uint16(1 << seat)
+        for deal in range(deals):
+            own, top = strengths[deal], best[deal]
+            winners[deal] = (winners[deal] if own <= top else np.uint16(0)) | (bit if own >= top else np.uint16(0))
+            best[deal] = max(own, top)
         if seat + 1 == sizes[pot]:
-            for deal in range(len(weights)):
-                sums[pot, winners[deal]] += weights[deal]
-            pot += 1
+            by_winners, pot = sums[pot], pot + 1
+            for deal in range(deals):
+                by_winners[winners[deal]] += weights[deal]
+
+
+@inline
+def _strengths(tables: Tables, boards: Boards, first: Ints, second: Ints) -> Ints:
+    """The arithmetic in loops that vectorise, and the lookups in another."""
+    (rows, suits, suited), plain, flush = boards, tables.plain.ravel(), tables.flush
+    places, found = np.empty(len(rows), np.uint32), np.empty(len(rows), np.uint16)
+    for deal in range(len(rows)):
+        places[deal] = rows[deal] * RANK_PAIRS + rank_pair(np.uint8(first[deal] >> 2), np.uint8(second[deal] >> 2))
+    for deal in range(len(rows)):
+        found[deal] = suited[deal] | bit_in_suit(first[deal], suits[deal]) | bit_in_suit(second[deal], suits[deal])
+    for deal in range(len(rows)):
+        found[deal] = max(plain[places[deal]], flush[found[deal]])
+    return found
