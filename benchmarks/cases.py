@@ -84,6 +84,27 @@ def _holdem() -> list[Case]:
     ]
 
 
+def _all_ins() -> list[Case]:
+    def case(name: str, seats: list[str], budget: int = ORDINARY, board: str = "") -> Case:
+        stacks = [str(100 - 7 * seat) for seat in range(len(seats))]
+        return Case("holdem/all-in", name, {"p": seats, "stack": stacks, "board": board}, budget)
+
+    known = ["2c2d", "3c3d", "4c4d", "5c5d", "6c6d", "7c7d", "8c8d", "AsKs", "QhQd", "JhTh"]
+    return [
+        case("ten known hands, nine pots, preflop", known),
+        case("the same on a flop", known, board="2h3h9s"),
+        case("two hands and a short range on a flop", ["AsKs", "QhQd", R1], board="2h3h9s"),
+        case("the same preflop", ["AsKs", "QhQd", R1], SIMULATION),
+        case("a hand and two ranges on a flop", ["AsKs", R1, R2], SIMULATION, "2h3h9s"),
+        case("R1, R2, R2, preflop", [R1, R2, R2], SIMULATION),
+        case("six ranges, five pots, preflop", [R1, R2, "20%", "25%", "30%", "40%"], SIMULATION),
+        case("three ranges over seven short hands on a flop", ["30%"] * 3 + known[:7], WORST, "2h3h9s"),
+        case("ten exports of 1,326 weighted combos", [_export(seat) for seat in range(10)], WORST),
+        case("nine tight ranges, eight pots", ["TT+,AK"] * 9, WORST),
+        case("eight ranges that hardly fit together", ["JJ+,AK"] * 8, WORST),
+    ]
+
+
 def _combo(name: str, groups: int, ways: int, drawn: int, widest: int, budget: int, refused: bool = False) -> Case:
     rng = random.Random(1)
 
@@ -301,4 +322,4 @@ def _costly_files() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _course() + _cards() + _loot() + _chests() + _gacha() + costly
+    return _holdem() + _all_ins() + _course() + _cards() + _loot() + _chests() + _gacha() + costly

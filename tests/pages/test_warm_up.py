@@ -38,6 +38,8 @@ def main():
     requests = [(page, {}) for page in calculators()]
     for seats, board, dead in product(SEATS, BOARDS, ("", "Th")):
         requests.append(("holdem/equity", {"p": seats.split(), "board": board, "dead": dead}))
+        stacks = [10 * (9 - seat) for seat in range(len(seats.split()))]
+        requests.append(("holdem/all-in", {"p": seats.split(), "stack": stacks, "board": board, "dead": dead}))
         requests.append(("poker-math/hand-vs-range", {"hand": "AsKs", "range": "22+", "board": board}))
     for page, inputs in requests:
         assert client.get(f"/api/{page}/", inputs).status_code == 200

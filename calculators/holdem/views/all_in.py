@@ -112,7 +112,7 @@ def _pot(place: int, pot: PotShares, seats: list[Context]) -> Context:
 def _prospect(player: Prospect) -> Context:
     if player.margin is None:
         return {"chips": number(player.chips), "gain": signed(player.gain), "returned": player.returned}
-    places = max(-math.floor(math.log10(player.margin)), 0) + (player.margin < 10)  # later digits are noise
+    places = max(-math.floor(math.log10(player.margin / 2)), 0)  # later digits are noise
     return {
         "chips": _simulated(number(round(player.chips, places), places)),
         "gain": _simulated(signed(round(player.gain, places), places)),
