@@ -105,7 +105,7 @@ function restore() {
 function choose() {
   if (!menu.value) return markCurrent();
   keep(field.name);
-  if (!lost || chosenName() === undefined) say("about");
+  say("about");
   type(field, menu.value);
 }
 

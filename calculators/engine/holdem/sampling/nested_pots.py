@@ -108,4 +108,4 @@ class _Sample:
         self.sums += sums
         self.pots.append(sums @ self._shares)
         self.work += work + BATCH * (DEAL_COST + SEAT_COST * len(self._spot.seats))
-        self._weight, self._squares = self._weight + weights.sum(), self._squares + weights @ weights
+        self._weight, self._squares = self._weight + weights.sum(), self._squares + float(weights @ weights)
