@@ -42,7 +42,8 @@ def side_pot_equities(
     contests = _as_ordinary_spots(spot, rising, ALLOWANCE if is_main_exact else ALLOWANCE_IN_A_SIMULATION)
     if rest := [size for size in rising if size not in contests]:
         dealt = _without_idle_random_hands(spot, rest[-1])
-        contests |= zip(rest, count_nested(dealt, rest) or simulate_nested(dealt, rest), strict=True)
+        counted = count_nested(dealt, rest) if is_main_exact else None
+        contests |= zip(rest, counted or simulate_nested(dealt, rest), strict=True)
     return {size: _shares(contest) for size, contest in contests.items()}
 
 

@@ -19,7 +19,7 @@ from calculators.engine.winners import pot_shares
 
 BATCH = 4000
 DEAL_COST, SEAT_COST = 20, 12  # in the dealer's units, beside its own work
-USUAL_WORK, MOST_WORK = 70_000_000, 450_000_000  # the second for ranges that seldom fit together
+USUAL_WORK, MOST_WORK = 55_000_000, 450_000_000  # the second for ranges that seldom fit together
 ENOUGH_EFFECTIVE_DEALS = 20_000
 
 
