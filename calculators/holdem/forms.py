@@ -29,10 +29,14 @@ def dead_cards() -> CardsField:
     return CardsField(_("Dead cards"), optional=True, hint=_("Seen and out of play: folded face up, say."))
 
 
-class EquityForm(PokerForm):
+class TableForm(PokerForm):
+    """With the seats in `p`."""
+
     method = "post"
     seat_fields = ("p",)
 
+
+class EquityForm(TableForm):
     p = SeatsField(SeatField(_("Hands")), MAX_SEATS)
     opponents = SmallCountField(_("More opponents, with unknown cards"), 0, MAX_SEATS - 1, default="0")
     board = BoardField(_("Board"))

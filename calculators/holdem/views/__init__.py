@@ -1,5 +1,6 @@
+from calculators.holdem.views.all_in import AllInCalculator
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
 from calculators.holdem.views.versus import VersusCalculator
 
-CALCULATORS = [EquityCalculator, VersusCalculator, RangeCalculator, StartingHandsCalculator]
+CALCULATORS = [EquityCalculator, VersusCalculator, AllInCalculator, RangeCalculator, StartingHandsCalculator]
