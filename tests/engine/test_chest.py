@@ -178,6 +178,18 @@ def test_a_grid_keeps_the_mean_and_the_spread_of_a_million_rolls():
     )
 
 
+def test_a_lone_wide_row_is_not_laid_out_unit_by_unit():
+    value = chest(tree_of(only=[slot("gold", None, (1, 5_000_000), 1)])).value
+    assert value.step > 1
+    assert abs(value.median - 2_500_000) <= 2 * value.step
+
+
+def test_the_chances_of_a_trillion_rolls_add_up():
+    often = {name: [slot(called, amount=(10_000, 10_000))] for name, called in ("ab", "bc", "cd")}
+    value = chest(tree_of(Mode.CHANCES, **often, d=[slot("gem", "3e-12", price=1)])).value
+    assert [each.chance for each in value.distribution[:4]] == pytest.approx(stats.poisson.pmf(range(4), 3), rel=1e-9)
+
+
 def test_a_jackpot_leaves_the_usual_values_exact():
     loot = [slot("coin", 10**6, (1, 100), 1), slot("jackpot", 100, price=10**12 + 1)]
     value = chest(tree_of(boss=[slot("loot", amount=(2, 2))], loot=loot)).value

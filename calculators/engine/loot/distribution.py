@@ -74,7 +74,9 @@ class Distribution:
         """The sum, or the cap if that is less. It is quick at any length, and right to 10⁻¹⁶ of the chance above 0."""
         cap = min(cap, len(self.chances) + len(other.chances))
         chances = _shifted_sum(self.chances, other.chances, cap)
-        return Distribution(chances if len(chances) else _transformed_sum(self.chances, other.chances, cap))
+        chances = chances if len(chances) else _transformed_sum(self.chances, other.chances, cap)
+        chances /= chances.sum()  # or each doubling would double the rounding in the total
+        return Distribution(chances)
 
     @property
     def mean(self) -> float:

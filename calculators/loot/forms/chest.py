@@ -70,8 +70,9 @@ class ChestForm(SourceForm):
             self.offer_names("root", reading.modes)
         if upload and reading.rows and not hasattr(reading.fault, "field"):
             self._fill_from_file(reading, settings)
-        if not reading.tree:
-            raise reading.fault or AssertionError
+        if reading.fault:
+            raise reading.fault
+        assert reading.tree
         self.tree = tree = reading.tree
         inputs["table"], inputs["mode"] = tuple(reading.rows), _unplain_modes(reading)
         inputs["root"] = inputs.get("root") or (tree.root if tree.root != reading.rows[0].table else None)

@@ -37,6 +37,7 @@ class Work:
         steps = recipe.steps
         self._most, self._filled = np.array(list(recipe.each(_Extents(worths)))).T
         self._is_row = np.array([isinstance(step, Branch) for step in steps])
+        self._is_row[-1] = False  # the whole is laid out, even if it is one row
         self._sums = np.array([step for step in steps if isinstance(step, Both)], int).reshape(-1, 2)
         self._mixed = np.array([each for step in steps if isinstance(step, Pick) for each in operands(step)], int)
         self._freed_at = np.full(len(steps), len(steps))
