@@ -99,8 +99,7 @@ class FilterField(Field[Filter]):
         return write_filter(value)
 
     def reading(self, value: Filter, text: str) -> str:
-        names = [(_name(part), weight) for part, weight in value]
-        return ", ".join(name if weight == 1 else f"{name} ({percent(weight)})" for name, weight in names)
+        return _in_words(value)
 
     def cautions(self, value: Filter, text: str) -> list[Caution]:
         """`equity>=0.4` is far likelier 40% than 0.4%."""
@@ -116,6 +115,10 @@ class FilterField(Field[Filter]):
     def accepts(self) -> str:
         message = _("What goes on, separated by commas, each with an optional weight: set,flush_draw:0.5. Keys: %s.")
         return message % ", ".join(BY_KEY) + " " + _("Against another range also equity>=40 or equity<20, in percent.")
+
+
+def _in_words(kept: Filter) -> str:
+    return ", ".join(_name(part) if weight == 1 else f"{_name(part)} ({percent(weight)})" for part, weight in kept)
 
 
 def _name(part: Group | Threshold) -> str:
@@ -141,6 +144,12 @@ class FilteredForm(PokerForm):
     def has_filter_fault(self) -> bool:
         return any(isinstance(self.fields.get(name), FilterField) for name in self.errors)
 
+    @property
+    def ways_out(self) -> list[Choice]:
+        """The buttons of the filters' faults, for beside the message: their own fields are far from the ticks."""
+        names = [name for name in self.errors if isinstance(self.fields.get(name), FilterField)]
+        return [choice for name in names for choice in self.bound(name).note.choices]
+
     def cross_check(self) -> None:
         for seat in range(len(self.prefixes)):
             for street, kept in self.filters_of(seat).items():
@@ -163,7 +172,7 @@ class FilteredForm(PokerForm):
 
     def _refuse_filter(self, error: EmptyFilterError | FilterBlockedError, message: str) -> None:
         name = self.filter_field(error.seat, error.street)
-        refused = refusal(message % quoted(write_filter(self.cleaned_data[name])), Code.IMPOSSIBLE)
+        refused = refusal(message % (_("“%s”") % _in_words(self.cleaned_data[name])), Code.IMPOSSIBLE)
         self.add_error(name, offering(refused, _clearing()))
 
 

@@ -1,3 +1,6 @@
+from decimal import Decimal
+from fractions import Fraction
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS
@@ -11,6 +14,8 @@ from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.forms import PokerForm
 from calculators.web.poker.range_fields import Holding, RangeField, SeatField
 from calculators.web.text.codes import Code
+from calculators.web.text.formats import ratio
+from calculators.web.text.reading import read_chance
 
 
 def too_many_seats(count: int) -> str:
@@ -76,6 +81,30 @@ class RangeForm(FilteredForm):
     river = FilterField(_("Filter on the river"))
 
 
+class OfPot(Fraction):
+    pass
+
+
+class BetField(NumberField):
+    """Chips, or a part of the pot as players say it: 2/3 or 75%."""
+
+    inputmode = "text"
+
+    def read(self, text: str) -> Fraction:
+        return OfPot(read_chance(text)) if "/" in text or "%" in text else super().read(text)
+
+    def write(self, value: int | Fraction) -> str:
+        if isinstance(value, OfPot):
+            return f"{value.numerator}/{value.denominator}"
+        return f"{Decimal(value.numerator) / value.denominator:f}"
+
+    def reading(self, value: int | Fraction, text: str) -> str:
+        return _("%s of the pot") % ratio(value) if isinstance(value, OfPot) else super().reading(value, text)
+
+    def accepts(self) -> str:
+        return f"{super().accepts()} " + str(_("A fraction or a percentage is a part of the pot."))
+
+
 class VersusForm(FilteredForm):
     seat_fields = ("a", "b")
     prefixes = ("a_", "b_")
@@ -91,7 +120,12 @@ class VersusForm(FilteredForm):
     b_turn = FilterField(_("The opponent's filter on the turn"))
     b_river = FilterField(_("The opponent's filter on the river"))
     pot = optional(NumberField(_("Pot before the bet"), above=True, symbol="P"))
-    bet = optional(NumberField(_("Your bet"), above=True, symbol="B"))
+    bet = optional(BetField(_("Your bet"), above=True, symbol="B"))
+
+    @property
+    def chips(self) -> Fraction | None:
+        """The bet."""
+        return (self.pot and self.pot * self.bet) if isinstance(self.bet, OfPot) else self.bet
 
     def cross_check(self) -> None:
         super().cross_check()

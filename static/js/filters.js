@@ -26,10 +26,23 @@ on("input", "[data-filter] [type=range]", (slider) => {
   slider.dataset.weight = share;
 });
 
+/** The top pair sets its kickers' rows, and a kicker that is set apart replaces it. */
+function keepKickersInStep(row, table) {
+  const [tick, slider] = all('[data-key="top_pair"] input', table);
+  if (row?.matches(".finer")) tick.checked = false;
+  if (row?.dataset.key !== "top_pair") return;
+  for (const own of all(".finer [type=checkbox]", table)) own.checked = tick.checked;
+  for (const own of all(".finer [type=range]", table)) own.dataset.weight = slider.dataset.weight;
+}
+
 on("change", "[data-filter] input", (control) => {
   const [table, field] = [control.closest("[data-filter]"), fieldOf(control)];
   if (!isInStep(field)) return;
-  written.set(field, filterText(all("[data-key], .threshold", table).flatMap(partOf), table.dataset.rest));
+  keepKickersInStep(control.closest("tr"), table);
+  written.set(
+    field,
+    filterText(all("[data-key], .threshold", table).flatMap(partOf), table.dataset.rest, table.dataset.unseen),
+  );
   type(field, written.get(field));
 });
 

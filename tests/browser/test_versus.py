@@ -14,7 +14,7 @@ def test_ticks_and_sliders_narrow_a_range_and_outlive_the_next_card(open_page):
 
     page.get_by_role("button", name="король бубен:").click()
     page.check("#b_turn-two_pair")
-    expect(page.locator("#tab-b_flop")).to_have_text("Флоп 54 %")
+    expect(page.locator("#tab-b_flop")).to_have_text("Флоп · дальше 54 %")
     page.click("#tab-b_flop")
     page.uncheck("#b_flop-set")
     settled(page)
@@ -37,9 +37,18 @@ def test_the_keyboard_keeps_its_place_and_a_typed_part_stays(open_page):
 
 def test_a_filter_that_leaves_nothing_is_one_tap_from_cleared(open_page):
     page = open_page(f"{VERSUS}&b_flop=flush")
-    page.get_by_role("link", name="Снять этот фильтр").click()
+    page.locator("#answer").get_by_role("link", name="Снять этот фильтр").click()
 
     expect(headline(page)).to_have_text("64,33 %")
+
+
+def test_a_kicker_can_be_taken_out_of_the_ticked_top_pair(open_page):
+    page = open_page(f"{VERSUS}&b_flop=top_pair")
+    page.uncheck("#b_flop-top_pair_good_kicker")
+    expect(page.locator("#id_b_flop")).to_have_value("top_pair_top_kicker")
+
+    page.check("#b_flop-top_pair")
+    expect(page.locator("#id_b_flop")).to_have_value("top_pair")
 
 
 def test_what_is_on_the_first_screen(open_page):

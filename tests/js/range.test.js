@@ -48,11 +48,12 @@ test("the slider takes the hands that come nearest, and at least one above zero"
   assert.deepEqual(counts, [0, 1, 1, 2, 2, 3, 3]);
 });
 
-test("a filter keeps the parts that have no control", () => {
+test("a filter keeps the parts that have no control, and no kicker that its top pair covers", () => {
   const ticked = [
-    ["set", 1],
-    ["flush_draw", 0.5],
+    ["top_pair", 0.5],
+    ["top_pair_top_kicker", 1],
+    ["top_pair_weak_kicker", 0.5],
   ];
-  assert.equal(filterText(ticked, "flush:0.25,,equity<20"), "set,flush_draw:0.5,flush:0.25,equity<20");
-  assert.equal(filterText([], ","), "");
+  assert.equal(filterText(ticked, "equity<20", "flush"), "top_pair:0.5,top_pair_top_kicker,flush,equity<20");
+  assert.equal(filterText([], "", "flush"), "");
 });

@@ -37,8 +37,8 @@ def test_a_filter_as_typed_and_as_written_means_the_same(client, typed, read):
         ({"b_flop": "set,сет"}, "b_flop", "unreadable", "«сет»"),
         ({"b_flop": "set:50"}, "b_flop", "ambiguous", "«set:50»"),
         ({"b_flop": "equity>=140"}, "b_flop", "out_of_range", "«140»"),
-        ({"a_flop": "flush"}, "a_flop", "impossible", "«flush» не оставляет"),
-        ({"board": "Qh7h2c3d3s", "b_river": "gutshot"}, "b_river", "impossible", "«gutshot»"),
+        ({"a_flop": "flush"}, "a_flop", "impossible", "«Флеш» не оставляет"),
+        ({"board": "Qh7h2c3d3s", "b_river": "gutshot"}, "b_river", "impossible", "«Гатшот»"),
         ({"b": "7s7d,JJ", "board": "Qh7h2c7s", "b_flop": "set"}, "b_flop", "impossible", "на следующих улицах"),
         ({"a": "QhJh"}, "board", "conflict", "Q♥"),
     ],
@@ -62,7 +62,20 @@ def test_the_folds_stand_beside_what_a_bluff_needs(client):
 
     answer = answer_of(client.post("/holdem/versus/", inputs))
 
-    assert "75 % диапазона, а с учётом ваших карт — 85,71 % . Чистому блефу нужно 80 % . Он окупается сразу" in answer
+    assert "сбрасывает 85,71 % . Чистому блефу нужно 80 % фолдов. Он окупается сразу" in answer
+
+
+@pytest.mark.parametrize(("bet", "needed"), [("1/2", 1 / 3), ("75 %", 3 / 7), ("100%", 0.5), ("0,5", 0.5 / 100.5)])
+def test_a_bet_may_be_a_part_of_the_pot(client, bet, needed):
+    reply = ask(client, pot="100", bet=bet)
+
+    assert reply["result"]["bluff"]["needed"] == pytest.approx(needed)
+    assert ask(client, **reply["inputs"]) == reply
+
+
+def test_each_column_has_its_heading(client):
+    assert "Флоп Комбо Доля Эквити" in text_of(client.post("/holdem/versus/", FLOP))
+    assert "Флоп Комбо Доля И сильнее" in text_of(client.get("/holdem/range/"))
 
 
 def test_a_known_hands_cards_are_out_of_the_other_breakdown(client):
@@ -91,6 +104,7 @@ def test_links_carry_what_the_filters_leave(client):
     assert (carried["a"], rival["combos"], rival["continues"]["turn"]) == (["AsAd"], 9, pytest.approx(9 / 21))
     assert link_to(page, "/holdem/equity/")["p"] == ["KQs,KQo", "random"]
     assert link_to(client.post("/holdem/versus/", carried), "/holdem/equity/")["p"] == ["AsAd", "KQs,KQo"]
+    assert link_to(client.post("/holdem/versus/", carried), "/holdem/range/")["dead"] == ["AsAd"]
 
 
 def test_one_range_has_no_equity_to_filter_by(client):

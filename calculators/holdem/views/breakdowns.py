@@ -39,6 +39,11 @@ class TickedRows:
         return len(self.stage.board)
 
     @property
+    def has_last_column(self) -> bool:
+        """A template would call the column itself."""
+        return self.last_column is not None
+
+    @property
     def threshold(self) -> Threshold | None:
         """The one that the slider can show."""
         thresholds = (part for part, weight in self.stage.kept if isinstance(part, Threshold) and weight == 1)
@@ -61,7 +66,7 @@ class TickedRows:
         """One that would leave nothing is not offered."""
         top_pair, pair = _or_better(Made.TOP_PAIR), _or_better(Made.WEAK_PAIR)
         draws = REAL_DRAWS if self.street < 5 else ()
-        offers = {_("Top pair+"): top_pair, _("Pair+ or a draw") if draws else _("Pair+"): [*pair, *draws]}
+        offers = {_("Top pair+"): top_pair, _("Pair+ or a strong draw") if draws else _("Pair+"): [*pair, *draws]}
         held = {label: [group for group in groups if group in self.stage.rows] for label, groups in offers.items()}
         texts = {label: ",".join(map(key_of, offers[label])) for label, groups in held.items() if groups}
         texts |= {_("Untick all"): ""} if self.stage.kept else {}
@@ -71,6 +76,8 @@ class TickedRows:
     def bodies(self) -> SafeString:
         weights = dict(self.stage.kept)
         shown = _worth_showing(self.stage.rows, weights)
+        if Made.TOP_PAIR in weights:
+            weights |= {kicker: max(weights.get(kicker, Fraction(0)), weights[Made.TOP_PAIR]) for kicker in KICKERS}
         return _bodies(shown, lambda group: self._row(group, weights.get(group)))
 
     @property

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.arrays import Floats
 from calculators.engine.holdem.answers.breakdown import Group
 from calculators.engine.holdem.answers.versus import POINTS, Bluff, Side, Versus, key_of, versus
+from calculators.engine.playing_cards.deck import write_cards
 from calculators.holdem.filters import BY_KEY
 from calculators.holdem.forms import VersusForm
 from calculators.holdem.views.breakdowns import TickedRows, flopped_rows
@@ -19,6 +20,7 @@ from calculators.web.poker.next_cards import next_card_rows, whole_percent
 from calculators.web.text.doubts import Inputs, Text, as_list
 from calculators.web.text.formats import number, percent
 from calculators.web.text.markup import escaped
+from calculators.web.text.reading import write_number
 
 NAMES = _("You"), _("Opponent")
 OF_A_SEAT = "", "_flop", "_turn", "_river"
@@ -38,8 +40,8 @@ class VersusCalculator(Calculator[Versus]):
     }
     related = [
         Related("holdem/equity", "board", "dead", p="left_a left_b"),
-        Related("holdem/range", "board", "dead", range="left_b"),
-        Related("poker-math/equilibrium", "pot", "bet"),
+        Related("holdem/range", "board", dead="seen", range="left_b"),
+        Related("poker-math/equilibrium", "pot", bet="chips"),
     ]
 
     @classmethod
@@ -50,10 +52,19 @@ class VersusCalculator(Calculator[Versus]):
     def compute(self) -> Versus:
         form = self.form
         filters = [form.filters_of(seat) for seat in (0, 1)]
-        return versus([form.a.range, form.b.range], filters, form.board, form.dead, form.pot, form.bet)
+        return versus([form.a.range, form.b.range], filters, form.board, form.dead, form.pot, form.chips)
 
     def offered(self, result: Versus) -> Inputs:
-        return self.form.canonical | {"left_a": result.players[0].text, "left_b": result.players[1].text}
+        form, (own, rival) = self.form, result.players
+        more = {
+            "seen": write_cards(form.dead + (form.a.range.hand or ())),
+            "chips": write_number(form.chips) if form.chips else "",
+        }
+        return (
+            form.canonical
+            | {"left_a": own.text, "left_b": rival.text}
+            | {name: text for name, text in more.items() if text}
+        )
 
     def pictured(self, result: Versus) -> Picture:
         bars = [
@@ -64,6 +75,9 @@ class VersusCalculator(Calculator[Versus]):
     def figures(self, result: Versus) -> Context:
         own, rival = result.players
         return {
+            "label": _("Your hand's equity") if self.form.a.range.hand else _("Your range's equity"),
+            "is_one_hand": bool(self.form.a.range.hand),
+            "chips": self.form.chips,
             "own": own,
             "rival": rival,
             "sides": [self._side(seat, side) for seat, side in enumerate(result.players)],

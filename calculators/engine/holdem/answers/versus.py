@@ -59,7 +59,9 @@ class Side:
     groups: Annotated[
         dict[str, Held], "By a filter's key: this street's made hands and draws, among the unblocked combos."
     ]
-    text: Annotated[str, "What is left, in standard notation, for use with the same board and dead cards."]
+    text: Annotated[
+        str, "What is left, in standard notation, for use beside the same board, dead cards and known hand."
+    ]
     hands: Annotated[Range, INTERNAL] = field(repr=False)
     stages: Annotated[list[Stage], INTERNAL] = field(repr=False)
     standing: Annotated[Standing, INTERNAL] = field(repr=False)
@@ -171,7 +173,7 @@ def _side(hands: Range, stages: list[Stage], standing: Standing, blockers: Cards
         cells=_by_name(standing.by_cell(hands)),
         distribution=standing.from_the_top(hands, POINTS),
         groups=_held(shown[-1], standing) if shown else _flopped(unblocked, out + blockers),
-        text=write_range(hands, out),
+        text=write_range(unblocked, out + blockers),
         hands=unblocked,
         stages=shown,
         standing=standing,
