@@ -62,7 +62,7 @@ def test_a_typical_range_can_be_edited_and_undone(open_page):
     expect(page.locator('.range-editor .hand-grid [aria-pressed="true"]')).to_have_count(10)
     expect(chosen(page)).to_contain_text("HJ, 3-бет")
     page.locator(".range-editor").get_by_role("button", name="72o").click()
-    expect(chosen(page)).to_have_text("Выбрать готовый…")
+    expect(chosen(page)).to_have_text("Готовые…")
     for _ in range(2):
         page.locator(".range-editor [data-undo]").click()
 
