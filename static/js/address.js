@@ -1,5 +1,5 @@
 // The form on screen is the truth: the address and the links follow it, or wait for it.
-import { all, changed, form, on } from "./dom.js";
+import { all, changed, form, isPrivate, on } from "./dom.js";
 import { hasReturnedMarks } from "./example.js";
 import { inputsOnScreen, setInputs } from "./inputs.js";
 import { isCurrent, recalculate } from "./live.js";
@@ -11,14 +11,15 @@ let waiting = null; // the key of a link or button that was pressed before its a
 on("htmx:afterSwap", "#answer", (answer, { target, detail }) => {
   if (target !== answer) return;
   // The history keeps inputs that are too long for an address, or that its spelling would strip of their caution.
-  noteHere("draft", hasLink() && !answer.querySelector(".cautions") ? null : inputsOnScreen());
+  const isInAddress = hasLink() && !answer.querySelector(".cautions");
+  noteHere("draft", isInAddress || isPrivate ? null : inputsOnScreen());
   // The mark makes Reset a step that Back can undo.
   saveVisit(detail.xhr.getResponseHeader("HX-Replace-Url") + (hasLink() ? "" : "#unsaved"));
   for (const link of all("a.language")) link.search = location.search;
 });
 
 addEventListener("pagehide", () => {
-  if (!isCurrent()) leaveForReturn(inputsOnScreen());
+  if (!isCurrent() && !isPrivate) leaveForReturn(inputsOnScreen());
   // On Back, WebKit resets the fields of a form with autocomplete off, and leaves the answer beside them.
   for (const input of all("[type=text]", form)) input.defaultValue = input.value;
 });

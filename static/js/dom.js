@@ -1,5 +1,8 @@
 export const form = document.querySelector("#inputs");
 
+/** Whether what is typed names people, and so may reach no address, no history entry and no storage. */
+export const isPrivate = Boolean(form?.hasAttribute("data-private"));
+
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 export function element(tag, properties = {}, ...children) {

@@ -1,5 +1,5 @@
 // Keeps the answer in step with the form, and says so when it isn't: see data-state in results.css.
-import { all, changed, form, isAnswered, on } from "./dom.js";
+import { all, changed, form, isAnswered, isPrivate, on } from "./dom.js";
 import { retryDelay } from "./logic/retry.js";
 import "./quiet-abort.js";
 import { recall, remember } from "./storage.js";
@@ -79,7 +79,8 @@ document.addEventListener("htmx:configRequest", ({ detail }) => {
   if (!hasFile) {
     for (const [name, value] of values) if (value instanceof File) detail.formData.delete(name);
   }
-  if (hasFile || new URLSearchParams(detail.formData).toString().length > LONGEST_GET) detail.verb = "post";
+  if (isPrivate || hasFile || new URLSearchParams(detail.formData).toString().length > LONGEST_GET)
+    detail.verb = "post";
   detail.useUrlParams = detail.verb === "get";
   // htmx chose the headers when the request was still a GET. A multipart body gets its type from the browser.
   if (detail.verb === "post" && detail.elt.enctype !== "multipart/form-data")

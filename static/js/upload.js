@@ -1,5 +1,5 @@
 // A chosen file goes with each request, so that it can still be read another way, until its text is edited.
-import { all, changed, form, on, readingOf } from "./dom.js";
+import { all, changed, form, isPrivate, on, readingOf } from "./dom.js";
 import { inputsOnScreen, put, setInputs } from "./inputs.js";
 import { fileInput, resetSettings, sourceNames, startAfresh, text } from "./source.js";
 import { noteHere, recallHere } from "./visit.js";
@@ -75,7 +75,7 @@ form.addEventListener("filled", ({ detail }) => {
 function remember(filled) {
   filesByText.set(filled, fileInput.files[0]);
   if (filesByText.size > MOST_REMEMBERED) filesByText.delete(filesByText.keys().next().value);
-  noteHere("fileText", filled);
+  if (!isPrivate) noteHere("fileText", filled);
   beforeFile = null;
 }
 

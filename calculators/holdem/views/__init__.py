@@ -1,5 +1,6 @@
 from calculators.holdem.views.all_in import AllInCalculator
 from calculators.holdem.views.equity import EquityCalculator
+from calculators.holdem.views.history import HistoryCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
 
-CALCULATORS = [EquityCalculator, AllInCalculator, RangeCalculator, StartingHandsCalculator]
+CALCULATORS = [EquityCalculator, AllInCalculator, HistoryCalculator, RangeCalculator, StartingHandsCalculator]

@@ -90,6 +90,7 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
     bound_field_class = BoundField
     has_stand_in: tuple[str, ...] = ()  # needed, unless other fields or a file give the value
     method = "get"  # without JavaScript; "post" for fields that may outgrow an address
+    is_private = False  # what is typed names people: it is always posted, and only its canonical text is ever kept
 
     def __init__(self, inputs: Inputs, files: MultiValueDict[str, Any] | None = None) -> None:
         data = QueryDict(mutable=True)

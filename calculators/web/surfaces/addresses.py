@@ -25,9 +25,9 @@ class Addresses:
 
     @cached_property
     def query(self) -> str | None:
-        """None if the inputs fit in no link."""
+        """None if the inputs fit in no link, or may not go in one."""
         form = self.calculator.form
-        return links.query_for(form.state, form.own_fields)
+        return None if form.is_private and form.errors else links.query_for(form.state, form.own_fields)
 
     @cached_property
     def path(self) -> str:
@@ -39,7 +39,7 @@ class Addresses:
     def with_changes(self, changes: Inputs) -> str | None:
         """The query of this page with some inputs changed. None if they fit in no link."""
         form = self.calculator.form
-        if form.files:
+        if form.files or form.is_private:
             return None
         query = links.query_for(form.state_with(changes), form.own_fields)
         return query and self._with_companions(query, {START: self._start} if self._embedded else {})

@@ -55,9 +55,11 @@ class Page(Surface):
         """Without JavaScript a long form is posted, and then goes to its link.
 
         An upload stays, to show how it was read, and so does a caution about text that the link would spell otherwise.
+        Private text stays too, since the link holds less than was typed.
         """
         is_asked = self.request.POST.get("then") == "link" and not self._is_fragment
-        return is_asked and not self.request.FILES and not calculator.form.cautions
+        form = calculator.form
+        return is_asked and not (self.request.FILES or form.is_private or form.cautions)
 
     def _slow_part(self, calculator: Calculator[Any]) -> HttpResponse:
         slow = calculator.attempt(calculator.slow_figures)
