@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 
-from benchmarks import chests, workbooks
+from benchmarks import chests, histories, workbooks
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.playing_cards.deck import write_cards
 
@@ -320,6 +320,25 @@ def _costly_files() -> list[Case]:
     ]
 
 
+def _histories() -> list[Case]:
+    def pasted(name: str, text: str, budget: int = ORDINARY, refused: bool = False) -> Case:
+        return Case("holdem/history", name, {"history": text}, budget, refused)
+
+    def upload(name: str, hands: int, encoding: str = "utf-8") -> Case:
+        file = Upload("a.txt", lambda: histories.session(hands).encode(encoding))
+        return Case("holdem/history", name, {"hand": str(hands)}, WORST, files=file)
+
+    return [
+        pasted("three all-in before the flop", histories.all_in(3)),
+        pasted("a session of 100 hands", histories.session(100)),
+        pasted("ten all-in, with nine pots", histories.all_in(10), WORST),
+        pasted("180 decisions", histories.raising_war(180), WORST),
+        pasted("3,001 hands", "Poker Hand #1\n" * 3001, WORST, refused=True),
+        upload("a file of 1,800 hands", 1800),
+        upload("900 hands in UTF-16", 900, "utf-16"),
+    ]
+
+
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _all_ins() + _course() + _cards() + _loot() + _chests() + _gacha() + costly
+    return _holdem() + _all_ins() + _histories() + _course() + _cards() + _loot() + _chests() + _gacha() + costly

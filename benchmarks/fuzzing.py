@@ -13,7 +13,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.utils.datastructures import MultiValueDict
 
-from benchmarks import workbooks
+from benchmarks import histories, workbooks
 from benchmarks.cases import WORST, Case, Inputs
 
 COUNTER = "§"  # stands for a number that grows, so that no cache can help
@@ -181,6 +181,19 @@ _RANGE_SHAPES = [
     ("", "22,5%,AA:0,55,", "%"),
     ("", "50% AA;     ", ""),
 ]
+_HISTORY = [
+    *("Poker Hand #§: Hold'em (1/2)\n", "Seat §: a (9 in chips)\n", "a: calls 1\n", "*** SUMMARY ***\n", "Total pot "),
+    *_words('a : ( ) [ ] [As Kd] $ | Rake said, " Dealt to Board *** FLOP *** collected Раздача № ,000 ٣'),
+]
+_HISTORY_SHAPES = [
+    ("", "Poker Hand #§: Hold'em (1/2)\nDealt to " + "a [As " * 50 + "\n", ""),
+    (histories.NESTED_NAMES, "a" * 390 + "\n", "*** SUMMARY ***\nTotal pot 1"),
+    (histories.NESTED_NAMES, "\n", "."),
+    (histories.NESTED_NAMES + "*** SUMMARY ***\n", "Total pot 1 Main pot ", ""),
+    ("Poker Hand #1", " Hold'em (1", ""),
+    ("", " ", "PokerStars"),
+]
+_HISTORY_LINES = {"Poker Hand": 2990, "a\n": 380}
 _TOKENS, _DECK_LINES, _CELLS = {",": 3990}, {"\n": 995}, {"\n": 2990, ";": 57_000}
 _GROUPS: Inputs = {"deck": "60", "drawn": "7", "group": ["+".join("a" * terms) + ":1" for terms in range(1, 17)]}
 _SEEN: Inputs = {"list": "\n".join(f"1 Card {number}" for number in range(1, 101))}
@@ -190,6 +203,8 @@ READERS = [
     Reader("a number", "loot/drop", "chance", 200, _NUMBERS, [("1", " ", "2"), ("", "1", "")], {"tries": "9"}),
     Reader("a range", "holdem/range", "range", 45_000, _RANGES, _RANGE_SHAPES, counted=_TOKENS),
     Reader("ten seats", "holdem/equity", "p", 45_000, _RANGES, _RANGE_SHAPES, {"board": "2c2d2h3c3d"}, 10, _TOKENS),
+    Reader("a history", "holdem/history", "history", 1_200_000, _HISTORY, _HISTORY_SHAPES, counted=_HISTORY_LINES),
+    Reader("a history's file", "holdem/history", "file", 2**20, _HISTORY, _HISTORY_SHAPES, counted=_HISTORY_LINES),
     Reader("stacks", "poker-math/icm", "stack", 20_000, _LOBBY, _LOBBY_SHAPES, {"prize": "1"}),
     Reader("prizes", "poker-math/icm", "prize", 20_000, _LOBBY, _LOBBY_SHAPES, {"stack": "1\n2"}),
     Reader("12 ways", "cards/combo", "need", 4000, _WAYS, [("", "a+", "a>=1"), ("", "a=1,", "")], _GROUPS, rows=12),

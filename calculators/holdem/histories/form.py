@@ -54,9 +54,9 @@ class HistoryForm(CalculatorForm):
     file = FileField(
         _("Choose a file or drop it here"), "history", ".txt,text/plain", _("A session's .txt, up to 1 MB.")
     )
-    hand = OptionField(_("Which hand"), _("The first"), _("Its number in the text, from 1."))
+    hand = OptionField(_("Which hand"), _("The first one"), _("Its number in the text, from 1."))
     hero = OptionField(
-        _("Whose decisions"), _("Not chosen"), _("A position, such as BTN. Only for a hand that was watched.")
+        _("Whose decisions"), _("Choose a position"), _("A position, such as BTN. Only for a hand that was watched.")
     )
 
     reading: Reading  # these two, once the form is valid
@@ -127,6 +127,9 @@ class HistoryForm(CalculatorForm):
         if reading.unread:
             message = _("The amounts add up, but these lines were not understood and are left out: %s.")
             self.caution(source, "lines_left_out", message % _listed(reading.unread))
+        if self.hands[0].follows_a_fragment:
+            message = _("The text above line %s is left out: it is a hand with no start, or from another room.")
+            self.caution(source, "fragment_left_out", message % self.hands[0].first_line)
         if reading.idle:
             message = _("Seats that neither post nor act are taken to be sitting out. See these lines: %s.")
             self.caution(source, "idle_seats", message % _listed(reading.idle))

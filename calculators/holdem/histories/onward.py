@@ -65,7 +65,8 @@ class Moment:
         decision = self.decision
         seats = decision.shown or self._entered
         rivals = [self._cards(seat) or self._range(seat)[1] for seat in seats]
-        is_priced = decision.call and not decision.has_side_pots and seats and set(self._entered) <= set(seats)
+        has_everyone = bool(self._entered) and set(self._entered) <= set(seats)
+        is_priced = decision.call and has_everyone and not decision.has_side_pots
         price = _numbers(pot=decision.pot, call=decision.call) if is_priced else {}
         yield self._link(_("Equity"), EQUITY, {"p": [self._own, *(rivals or [ANY_TWO])]} | price)
 

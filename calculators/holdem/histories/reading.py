@@ -14,8 +14,9 @@ from calculators.engine.holdem.spots.spot import MAX_SEATS
 from calculators.holdem.histories.anonymous import RUNS
 from calculators.holdem.histories.draft import Draft
 from calculators.holdem.histories.faults import at_line, flaw_fault
+from calculators.holdem.histories.ggpoker import without_outside_tax
 from calculators.holdem.histories.header import read_header
-from calculators.holdem.histories.splitting import HandText, cards_of
+from calculators.holdem.histories.splitting import STREET_MARK, HandText, cards_of
 from calculators.holdem.histories.wording import SIGN, WHO, Event, amount_of, pattern
 from calculators.web.text.codes import Code
 
@@ -60,7 +61,7 @@ class _Reader:
             raise self._unfinished()
         for line, text in self.lines[1:end]:
             if len(text) > LONGEST_LINE or not (self._seating(line, text) or self._play(line, text)):
-                self.unread.append(line)
+                self._leave_out(line, text)
         record = self._summary([(line, text) for line, text in self.lines[end + 1 :] if len(text) <= LONGEST_LINE])
         try:
             audited(record)
@@ -76,6 +77,11 @@ class _Reader:
             return at_line(line, _("the hand goes on past the limit of %s lines.") % MOST_LINES, Code.OVER_LIMIT)
         cause = _("the history is cut off here, before the hand's total. Copy it through to the lines after “%s”.")
         return at_line(line, cause % self.wording.summary)
+
+    def _leave_out(self, line: int, text: str) -> None:
+        if re.search(self.wording.header, text):
+            raise at_line(line, _("the hand is cut off here, and another begins in the middle of the line."))
+        self.unread.append(line)
 
     def _seating(self, line: int, text: str) -> bool:
         draft = self.draft
@@ -144,9 +150,13 @@ class _Reader:
         fees = _FEE.findall(total["fees"] or "") if total else []
         if not total or len(fees) != text.count("|"):
             raise at_line(line, _("the total pot should be here, but the line is cut off or can't be read."))
-        for each in lines[1:]:
-            self._summary_line(*each)
-        return self.draft.record(amount_of(total["amount"]), sum(map(amount_of, fees), Fraction(0)), line)
+        for number, later in lines[1:]:
+            if later.startswith(STREET_MARK):  # of a hand whose header no reader knows
+                self.unread.append(number)
+                break
+            self._summary_line(number, later)
+        record = self.draft.record(amount_of(total["amount"]), sum(map(amount_of, fees), Fraction(0)), line)
+        return without_outside_tax(record, text)
 
     def _summary_line(self, line: int, text: str) -> None:
         """Cards that were mucked at the showdown are only here. A seat's first line is its own: a note may follow."""

@@ -19,6 +19,7 @@ from calculators.web.text.formats import number
 from calculators.web.text.reading import refusal
 
 MOST_HANDS = 3000
+STREET_MARK = "*** "
 WORDINGS = (POKERSTARS, POKERSTARS_RUSSIAN, GGPOKER, ANONYMOUS)
 _HEADER = re.compile(r"^[ \t]{0,40}(?:" + "|".join(f"({each.header})" for each in WORDINGS) + ")", re.MULTILINE)
 _CARDS = {repr(card): card for card in DECK}
@@ -34,6 +35,7 @@ class HandText:
     wording: Wording
     first_line: int
     text: str
+    follows_a_fragment: bool  # of a hand with no header that is known
 
     def glance(self) -> tuple[Cards, Cards, Fraction | None]:
         """The hero's cards, the board and the pot, unchecked: enough to find the hand in a list."""
@@ -58,6 +60,7 @@ def split_hands(text: str) -> list[HandText]:
     hands, line = [], 1 + text.count("\n", 0, headers[0].start())
     for header, end in zip(headers, [*(each.start() for each in headers[1:]), len(text)], strict=True):
         own, wording = text[header.start() : end], WORDINGS[(header.lastindex or 1) - 1]
-        hands.append(HandText(GGPOKER if wording is POKERSTARS and SHOWDOWN in own else wording, line, own))
+        wording = GGPOKER if wording is POKERSTARS and SHOWDOWN in own else wording
+        hands.append(HandText(wording, line, own, not hands and f"\n{STREET_MARK}" in text[: header.start()]))
         line += own.count("\n")
     return hands

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.answers.replay import Replay, replay
+from calculators.engine.holdem.answers.replay import Decision, Replay, replay
+from calculators.engine.holdem.played.record import AGGRESSIVE
 from calculators.holdem.histories.example import EXAMPLE
 from calculators.holdem.histories.form import HistoryForm
 from calculators.holdem.histories.timeline import timeline
@@ -35,11 +36,8 @@ class HistoryCalculator(Calculator[Replay]):
         return result
 
     def offered(self, result: Replay) -> Inputs:
-        """The last price that the hero faced."""
-        priced = [decision for decision in result.decisions if decision.call]
-        if not priced:
+        if not (last := _last_price(result)):
             return {}
-        last = priced[-1]
         share: Inputs = {} if last.share is None else {"equity": f"{100 * last.share:.2f}"}
         return {"pot": write_number(last.pot), "call": write_number(last.call)} | share
 
@@ -60,6 +58,12 @@ class HistoryCalculator(Calculator[Replay]):
             "net_in_blinds": result.net / result.big_blind,
             "has_cashed_out": bool(seat.cashed_out or seat.adjustment),
             "timeline": timeline(record, result),
-            "priced": next((each for each in reversed(result.decisions) if each.call), None),
+            "priced": _last_price(result),
             "opens_apart": self.companions.embedded or len(self.form.hands) > 1,  # Back would bring only one hand
         }
+
+
+def _last_price(result: Replay) -> Decision | None:
+    """The last decision against a bet or a raise, as against a mere blind."""
+    opened = next((place for place, step in enumerate(result.steps) if step.act.move in AGGRESSIVE), len(result.steps))
+    return next((each for each in reversed(result.decisions) if each.call and each.step > opened), None)
