@@ -57,7 +57,8 @@ def split_hands(text: str) -> list[HandText]:
         raise refusal(
             _("There are more than %s hands here. Take a part of them.") % number(MOST_HANDS), Code.OVER_LIMIT
         )
-    hands, line = [], 1 + text.count("\n", 0, headers[0].start())
+    hands: list[HandText] = []
+    line = 1 + text.count("\n", 0, headers[0].start())
     for header, end in zip(headers, [*(each.start() for each in headers[1:]), len(text)], strict=True):
         own, wording = text[header.start() : end], WORDINGS[(header.lastindex or 1) - 1]
         wording = GGPOKER if wording is POKERSTARS and SHOWDOWN in own else wording
