@@ -2,5 +2,13 @@ from calculators.holdem.views.all_in import AllInCalculator
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.holdem.views.history import HistoryCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
+from calculators.holdem.views.versus import VersusCalculator
 
-CALCULATORS = [EquityCalculator, AllInCalculator, HistoryCalculator, RangeCalculator, StartingHandsCalculator]
+CALCULATORS = [
+    EquityCalculator,
+    VersusCalculator,
+    AllInCalculator,
+    HistoryCalculator,
+    RangeCalculator,
+    StartingHandsCalculator,
+]
