@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from calculators.engine.holdem.ranges.typical import typical_range
 from tests.pages.history_support import CASH, RUSSIAN, SECRET, TOURNAMENT, changed, hand, result_of
 from tests.support import HTMX, headline_of, text_of
 
@@ -87,6 +88,15 @@ def test_the_all_in_page_agrees_on_the_call(client, text):
     gain = client.get(f"/api{address}").json()["result"]["players"][0]["gain"]
 
     assert gain == pytest.approx(result_of(client, text)["decisions"][-1]["call_ev"])
+
+
+def test_range_against_range_gets_the_rivals_range_and_only_the_heros_own_bet(client):
+    addresses = links_to(client, "holdem/versus", CASH)
+    bet, call = map(inputs_of, addresses)
+
+    assert call == {"a": "AhKh", "b": typical_range("BB", "call"), "board": "9h6h2s"}
+    assert bet == call | {"pot": "3.25", "bet": "2"}
+    assert [client.get(f"/api{address}").json()["cautions"] for address in addresses] == [[], []]
 
 
 def test_a_rival_who_shows_nothing_is_put_on_a_typical_range(client):

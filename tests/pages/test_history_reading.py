@@ -13,6 +13,7 @@ NAMES = [
     ("Ah", "s", "pot"),
     ("игрок 😀", "a\\1(", 'b said, "x'),
     ("BB", "BTN", "SB"),
+    ("a", "b", "a: shows [2c 2d] ("),
 ]
 
 

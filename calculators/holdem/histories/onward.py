@@ -14,7 +14,6 @@ from calculators.engine.holdem.played.record import Move, Record, Street
 from calculators.engine.holdem.ranges.typical import Action, typical_range
 from calculators.engine.playing_cards.deck import write_cards
 from calculators.web.core.carrying import link_to
-from calculators.web.core.registry import calculators
 from calculators.web.core.related import Related
 from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.reading import write_number
@@ -55,7 +54,7 @@ class Moment:
     def assumed_ranges(self) -> list[str]:
         """In words, for the rivals whom a link puts on a range."""
         seats = [] if self.decision.shown else list(self._entered)
-        seats += [] if self._rival is None or not self._has_versus else [self._rival]
+        seats += [] if self._rival is None else [self._rival]
         seats += [seat for seat in self._contest.seats[1:] if not self._cards(seat)] if self._contest else []
         seats = list(dict.fromkeys(seats)) if self._own else []
         return [RANGE_NAMES[self._range(seat)[0]] % self.record.seats[seat].position for seat in seats]
@@ -71,10 +70,11 @@ class Moment:
         yield self._link(_("Equity"), EQUITY, {"p": [self._own, *(rivals or [ANY_TWO])]} | price)
 
     def _versus(self) -> Iterator[Onward]:
-        if self._rival is None or not self._has_versus:
+        """That page's bet is the hero's own, so one that the hero faces doesn't go along."""
+        if self._rival is None:
             return
-        wager = self.decision.street is not Street.PREFLOP and situations.wager(self._step)
-        bet = _numbers(pot=wager[0], bet=wager[1]) if wager else {}
+        size = situations.matchable_bet(self._step)
+        bet = _numbers(pot=self.decision.pot, bet=size) if size else {}
         yield self._link(_("Against a range"), VERSUS, {"a": self._own, "b": self._range(self._rival)[1]} | bet)
 
     def _all_in(self) -> Iterator[Onward]:
@@ -93,10 +93,6 @@ class Moment:
     def _link(self, label: Text, page: Related, inputs: Inputs) -> Onward:
         board = write_cards(self.record.board_on(self.decision.street))
         return Onward(label, link_to(page, inputs | ({"board": board} if board else {})).address)
-
-    @property
-    def _has_versus(self) -> bool:
-        return VERSUS.page in calculators()
 
     @property
     def _step(self) -> Step:

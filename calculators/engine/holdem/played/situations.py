@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from calculators.engine.holdem.played.audit import Step
 from calculators.engine.holdem.played.record import AGGRESSIVE, Move, Record, Street
-from calculators.engine.holdem.played.table import ZERO, Table
+from calculators.engine.holdem.played.table import Table
 from calculators.engine.holdem.ranges.typical import Action
 
 DEEPEST_PUSH, LARGEST_ANTE = 20, 2  # in big blinds
@@ -73,10 +73,6 @@ def main_rival(earlier: Sequence[Step], among: Sequence[int]) -> int | None:
     return next((seat for seat in bettors if seat in among), among[0] if among else None)
 
 
-def wager(step: Step) -> tuple[Fraction, Fraction] | None:
-    """The pot before the bet that the seat faces or makes, and as much of that bet as can be matched."""
-    table, seat = step.before, step.act.seat
-    if call := table.to_call(seat):
-        return table.pot_for(seat) - call, call
-    bet = min(step.act.amount, table.at_risk(seat)) if step.act.move is Move.BET else ZERO
-    return (table.pot_for(seat), bet) if bet else None
+def matchable_bet(step: Step) -> Fraction | None:
+    """As much of the bet as a rival can call. None for any other move."""
+    return min(step.act.amount, step.before.at_risk(step.act.seat)) if step.act.move is Move.BET else None
