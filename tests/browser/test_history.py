@@ -47,3 +47,25 @@ def test_stepping_through_a_file_and_pasting_over_it(open_page):
     page.goto(link(page))
 
     expect(headline(page)).to_have_text("−12,000")
+
+
+def test_from_a_pasted_hand_to_a_narrowed_range_and_its_link(open_page):
+    page = open_page("/en/holdem/history/")
+    paste(page.locator("#id_history"), CASH)
+    expect(headline(page)).to_have_text("−40 $")
+    page.get_by_role("link", name="Against a range").first.click()
+    expect(page.locator("#id_a")).to_have_value("AhKh")
+    expect(page.locator("#id_board")).to_have_value("9h6h2s")
+    whole = headline(page).text_content()
+
+    page.check("#b_flop-set")
+    page.check("#b_flop-top_pair")
+    expect(page.locator("#answer")).to_contain_text("A pure bluff needs 38.1% of folds. It pays at once.")
+    settled(page)
+    narrowed = headline(page).text_content()
+    other = open_page(link(page))
+
+    assert float(narrowed.rstrip("%")) < float(whole.rstrip("%"))
+    expect(headline(other)).to_have_text(narrowed)
+    expect(other.locator("#b_flop-top_pair")).to_be_checked()
+    assert not SECRET.search(link(page))

@@ -5,7 +5,7 @@ function at some point. So their mean is Σ w / h, however long they are.
 
 - For a set, the sum is inclusion and exclusion: h is the chance of any item from a subset, and w is ±1.
 - For an amount, it is Cauchy's integral for the chance of fewer than `need` in n openings: the coefficient of
-  z^(need − 1) in G(z)ⁿ / (1 − z). On a circle inside the unit one, the trapezoid rule gives it to about 10⁻¹¹.
+  z^(need − 1) in G(z)ⁿ / (1 − z). On a circle inside the unit one, the trapezoid rule gives it to 10⁻⁹ or better.
 """
 
 import math
@@ -136,7 +136,7 @@ def _round_a_circle(above: Floats, need: int) -> Iterator[tuple[Terms, Terms]]:
     The points lie half a step off the real axis, so they come in conjugate pairs, and one of each pair is enough.
     They are taken in combs of evenly spaced ones, each a short transform of the chances folded to its length.
     """
-    wanted = max(2 * need, min(12 * need, 4 * BATCH))
+    wanted = max(3 * need // 2, min(12 * need, 4 * BATCH))
     length = min(1 << (wanted // 2).bit_length(), BATCH)
     combs = 2 * math.ceil(wanted / (2 * length))
     points = combs * length
