@@ -53,7 +53,7 @@ def test_from_a_pasted_hand_to_a_narrowed_range_and_its_link(open_page):
     page = open_page("/en/holdem/history/")
     paste(page.locator("#id_history"), CASH)
     expect(headline(page)).to_have_text("−40 $")
-    page.get_by_role("link", name="Against a range").first.click()
+    page.get_by_role("link", name="Against the range of BB").first.click()
     expect(page.locator("#id_a")).to_have_value("AhKh")
     expect(page.locator("#id_board")).to_have_value("9h6h2s")
     whole = headline(page).text_content()

@@ -89,6 +89,11 @@ def test_the_page_draws_each_path_and_gives_the_hours(client):
     assert "В час 150,5" in text_of(page)
 
 
+def test_a_file_is_not_taken_for_the_example_that_it_replaces(client):
+    assert "Осталось из примера" in client.post(PAGE, {"table": BOSS, "example": "table"}).text
+    assert "Осталось из примера" not in upload(client, "А;Меч;1", PAGE, table=BOSS, example="table").text
+
+
 def test_a_row_with_no_price_takes_its_items(client):
     assert ask(client, "А;Меч;1\nА;Меч;1;3;10").json()["result"]["value"]["mean"] == 20
 

@@ -75,7 +75,8 @@ class Moment:
             return
         size = situations.matchable_bet(self._step)
         bet = _numbers(pot=self.decision.pot, bet=size) if size else {}
-        yield self._link(_("Against a range"), VERSUS, {"a": self._own, "b": self._range(self._rival)[1]} | bet)
+        label = _("Against the range of %s") % self.record.seats[self._rival].position
+        yield self._link(label, VERSUS, {"a": self._own, "b": self._range(self._rival)[1]} | bet)
 
     def _all_in(self) -> Iterator[Onward]:
         if contest := self._contest:
