@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
+from calculators.engine.chance import ROUNDING
 from calculators.engine.holdem.answers.pot_equities import Shares, main_pot_equities, side_pot_equities
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.margins import Method
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.side_pots import Pot, side_pots
 from calculators.engine.units import Unit
-
-NOISE = 1e-12  # of an equity in floats
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ def _prospect(seat: int, stack: Fraction, returned: Fraction, pots: Sequence[Pot
     own = [(pot, share) for pot in pots if (share := pot.equities[seat]) is not None]
     won = sum(pot.amount * Fraction(share) for pot, share in own)
     gain = won + returned - stack
-    if abs(gain) <= NOISE * won:
+    if abs(gain) <= ROUNDING * won:
         gain = Fraction(0)
     margins = [float(pot.amount) * pot.margin for pot, _ in own if pot.margin is not None]
     return Prospect(float(stack + gain), float(gain), returned, sum(margins) if margins else None)

@@ -19,7 +19,7 @@ from calculators.engine.holdem.spots.spot import BlockedRangeError, check_cards
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.units import INTERNAL, Unit
 
-FLOP, TURN, RIVER = STREETS = 3, 4, 5  # by the cards on the board
+FLOP = 3  # a street goes by the cards on the board
 COMPARISONS: dict[str, tuple[Callable[[Floats, float], Flags], float]] = {
     ">=": (operator.ge, -ROUNDING),
     ">": (operator.gt, ROUNDING),

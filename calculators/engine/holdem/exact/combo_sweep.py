@@ -50,13 +50,9 @@ def _runouts(board: Cards, dead: Cards) -> Ints:
 
 def meetings(hands: Range) -> Floats:
     """For each combo: the weight of these hands that share no card with it."""
-    held = hands.held
-    weights, pairs = hands.whole_weights()[held], np.zeros((52, 52), np.int64)
-    pairs[HIGH[held], LOW[held]] = pairs[LOW[held], HIGH[held]] = weights
-    by_card = pairs.sum(axis=0)
-    return np.asarray(
-        (weights.sum() - by_card[HIGH] - by_card[LOW] + pairs[HIGH, LOW]) * (hands.combos / weights.sum())
-    )
+    pairs = hands.as_matrix()
+    weights, by_card = pairs[HIGH, LOW], pairs.sum(axis=0)
+    return np.asarray((weights.sum() - by_card[HIGH] - by_card[LOW] + weights) * (hands.combos / weights.sum()))
 
 
 @kernel

@@ -101,8 +101,8 @@ class _Search:
         self.moments, self._work = moments(self._recipe, worths), Work(self._recipe, worths)
         self._allowance, self._passes = MOST_WORK, min(MOST_STEPS_TAKEN // len(self._recipe.steps), MOST_PASSES)
         exact = Grid.up_to(self._bound(P99))
-        self._grid = exact if self._work(exact) <= LIGHT_WORK else Grid.up_to(self._bound(P90), ROUGH_CELLS)
-        self._totals = totals(self._recipe, worths, self._grid)
+        first_grid = exact if self._work(exact) <= LIGHT_WORK else Grid.up_to(self._bound(P90), ROUGH_CELLS)
+        self._totals = totals(self._recipe, worths, first_grid)
 
     def _bound(self, share: Fraction) -> int:
         """Above the quantile, by Cantelli's and Markov's inequalities."""
@@ -118,7 +118,7 @@ class _Search:
             found = totals(self._recipe, self._worths, grid)
             if found.quantile(share) >= grid.cap:  # the rougher pass misplaced it
                 break
-            self._grid, self._totals = grid, found
+            self._totals = found
         return self._totals
 
     def _finer(self, share: Fraction) -> Grid | None:
