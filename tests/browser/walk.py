@@ -28,6 +28,8 @@ TAPS = (
     ".outputs :is(.chip, [type=checkbox], [data-set], [data-show-street])"
 )
 NOT_TAPS = "[data-live], [type=submit], [data-card], .hand-grid *, :disabled, [inert] *"
+# A reply may replace the control once it is found. Nobody can tap it then, and a detached link would leave the page.
+TAP = "control => (control.isConnected && control.click(), control.outerHTML.slice(0, 90))"
 
 # What the page shows, beside what the server answers to its address and to the form on screen.
 THREE_ANSWERS = """async () => {
@@ -83,7 +85,7 @@ class Walk:
 
     def tap(self):
         if control := self._one_of(TAPS, NOT_TAPS):
-            return control.evaluate("control => (control.click(), control.outerHTML.slice(0, 90))")
+            return control.evaluate(TAP)
         return None
 
     def pick(self):
