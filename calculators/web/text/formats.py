@@ -128,6 +128,18 @@ def signed(value: Number | None, places: int = 2) -> Figure:
     return Figure(f"+{shown}", shown.rounded) if value and value > 0 else shown
 
 
+def signed_briefly(value: float) -> str:
+    """Five characters at most, for a small cell. A value too small to show still has its sign."""
+    if not value:
+        return "0"
+    size, suffix = abs(value), ""
+    for larger in "kMBT":
+        if size >= 999.5:
+            size, suffix = size / 1000, larger
+    places = 2 if size < 0.995 and not suffix else 1 if size < 9.95 else 0
+    return _localised(f"{math.copysign(size, value):+.{places}f}", language()) + suffix
+
+
 def _chance(chance: Number, scale: int, places: int) -> Figure:
     """Only the certain reads as the whole, and only the impossible as zero."""
     if isinstance(chance, float) and 0 < chance < _FLOAT_FLOOR:
