@@ -83,10 +83,15 @@ def place_chances(stacks: Sequence[Fraction]) -> Floats:
     alive, chances = np.flatnonzero(chips), np.zeros((len(chips), len(chips)))
     chances[chips == 0, len(alive) :] = 1 / max(len(chips) - len(alive), 1)
     rates = chips[alive] / chips.sum()
-    times, weights = half_line(45 / rates.min(), min(0.15, 0.8 / np.sqrt(len(alive))))
+    times, weights = clock_times(rates.min(), len(alive))
     found = np.maximum(_integrate(rates, times, weights), 1e-300)
     chances[alive, : len(alive)] = found / found.sum(axis=1, keepdims=True)
     return chances
+
+
+def clock_times(least_rate: float, players: int) -> tuple[Floats, Floats]:
+    """The times and weights of the integral, where the rates add up to 1."""
+    return half_line(45 / least_rate, min(0.15, 0.8 / np.sqrt(players)))
 
 
 @kernel
