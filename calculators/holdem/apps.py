@@ -3,6 +3,7 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.warm_up import STEPS, warm_up
+from calculators.engine.shove.warm_up import warm_up as warm_up_solver
 from calculators.web.core import registry
 
 
@@ -15,6 +16,7 @@ class HoldemConfig(registry.Subject):
 
     def warm_up(self) -> None:
         warm_up()
+        warm_up_solver()
 
     def warm_up_steps(self) -> Sequence[Callable[[], object]]:
-        return STEPS
+        return (*STEPS, warm_up_solver)

@@ -47,7 +47,8 @@ class Game:
         self.tree = tree = tree_of(len(table.stacks), table.forced)
         self._payoffs = payoffs(table, tree.finals)
         # In big blinds' worth. Single precision holds a change of stack better than the stack.
-        changes = [(each - self._payoffs[0][0]) / float(table.big_blind_worth) for each in self._payoffs]
+        self._base, self._worth = self._payoffs[0][0], float(table.big_blind_worth)
+        changes = [(each - self._base) / self._worth for each in self._payoffs]
         sizes = sorted({len(final) for final in tree.finals} - {1})
         self._showdowns = {players: _Showdowns(tree, changes, players) for players in sizes}
         self._slips_in = SLIP * np.isin(np.arange(CELLS), CELL_OF[top_combos(SLIPS_IN_WITH)]).astype(np.float32)
@@ -78,6 +79,11 @@ class Game:
         on_average = showdowns.payoffs @ self._chances[players][..., None].astype(np.float32)
         self._values[:, nodes] = on_average.swapaxes(0, 1)
         self._values[showdowns.seats, nodes[:, None]] = by_hand
+
+    def if_folded(self) -> Floats:
+        """[decision, cell] -> the seat's mean payoff after a fold."""
+        seats = self.tree.seat_of
+        return np.asarray(self._base[seats, None] + self._worth * self._values[seats, self.tree.after[:, FOLD]])
 
     def arrivals(self, strategy: Reals) -> tuple[Floats, Floats]:
         """The chance of each node, and by [decision, cell] the chance of each hand there."""
