@@ -1,21 +1,17 @@
 """The fields that several topics share, and those that read something of their own."""
 
 import re
-from contextlib import suppress
 from fractions import Fraction
-from typing import Any, Unpack
+from typing import Unpack
 
-import numpy as np
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges.parser import parse_range
-from calculators.engine.playing_cards.deck import RANKS, Cards
+from calculators.engine.playing_cards.deck import RANKS
 from calculators.web.fields import ChanceField, Field, NumberField, Preset, optional
 from calculators.web.fields.base import Options, Text
-from calculators.web.poker.card_fields import CardsField, HandField, PokerField
+from calculators.web.poker.card_fields import CardsField, PokerField
 from calculators.web.poker.faults import worded_faults
 from calculators.web.text.codes import Code
 from calculators.web.text.reading import Odds, fault, read_chance, read_number
@@ -102,26 +98,6 @@ class PayoutField(NumberField):
         if re.search(r"\d\s*(к|to|:)\s*\d", text) and (chance := read_chance(text, Odds.AGAINST)):
             return 1 / chance - 1
         return super().read(text)
-
-
-class StartingHandField(HandField):
-    """Two cards, or a starting hand such as K5o, for which any of its combos stands."""
-
-    def parse(self, text: str) -> Cards:
-        try:
-            return super().parse(text)
-        except ValidationError:
-            with suppress(EngineError):
-                hands = parse_range(text, self.beside).range
-                if np.count_nonzero(hands.by_cell) == 1:
-                    return COMBOS[hands.held[0]]
-            raise
-
-    def accepts(self) -> str:
-        return str(_("Two cards, such as AsKs, or a starting hand, such as K5o."))
-
-    def script_data(self, value: Cards | None, text: str) -> dict[str, Any]:
-        return {"cards": list(map(repr, value))} if value else super().script_data(value, text)
 
 
 class RanksField(PokerField[tuple[int, int]]):

@@ -37,7 +37,7 @@ def _rung_counts(rates: Floats, times: Floats) -> Floats:
 
 @kernel
 def _integrate(rates: Floats, times: Floats, prizes: Floats) -> Floats:
-    """A seat's own clock is left out by meeting in the middle: the later seats' from the prizes, the earlier's counted."""
+    """A seat's own clock is left out by meeting in the middle: later seats are summed out, earlier ones counted."""
     outcomes, seats = rates.shape
     equities, silent = np.zeros((outcomes, seats)), np.empty(seats)
     ahead, counts = np.empty((seats, seats)), np.empty(seats + 1)  # ahead[seat, rung before it] -> mean prize
@@ -48,7 +48,9 @@ def _integrate(rates: Floats, times: Floats, prizes: Floats) -> Floats:
                 ahead[seats - 1, seat] = prizes[seat, moment]
             for seat in range(seats - 1, 0, -1):
                 for rung in range(seat):
-                    ahead[seat - 1, rung] = silent[seat] * ahead[seat, rung] + (1 - silent[seat]) * ahead[seat, rung + 1]
+                    ahead[seat - 1, rung] = (
+                        silent[seat] * ahead[seat, rung] + (1 - silent[seat]) * ahead[seat, rung + 1]
+                    )
             counts[0] = 1
             for seat in range(seats):
                 prize, counts[seat + 1] = 0.0, 0.0

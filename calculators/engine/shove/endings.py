@@ -35,7 +35,7 @@ def endings(table: Table, all_in: Seats) -> Endings:
     kept = [whole - part + back for whole, part, back in zip(table.stakes, staked, divided.returned, strict=True)]
 
     chips = np.tile(np.array(kept, float), (len(orders(len(all_in))), 1))
-    in_last_pot = {}
+    in_last_pot: dict[int, Floats] = {}
     for pot in divided.pots:
         shares = _shares(len(table.stacks), all_in, pot.seats)
         chips += float(pot.amount) * shares

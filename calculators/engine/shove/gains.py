@@ -61,7 +61,7 @@ class Game:
         self._values[:, len(tree.decisions) :] = np.array([each[0] for each in changes]).T[..., None]
 
     def gains(self, strategy: Reals, *, with_three_way: bool = True) -> Reals:
-        """[decision, cell], in big blinds' worth. Three-way showdowns are most of the work, and may stay as they were."""
+        """[decision, cell], in big blinds' worth. Three-way showdowns are most of the work, and may be skipped."""
         strategy = np.float32(1 - 2 * SLIP) * strategy + self._slips_in
         goes_in = strategy @ dealt_beside()  # [decision, somebody else's cell]
         usually = goes_in.mean(axis=1, keepdims=True)

@@ -19,7 +19,9 @@ class Price:
     if_folded: Annotated[float, Unit.MONEY, "The seat's value after a fold, in the unit of values."]
     if_won: Annotated[float, Unit.MONEY, "The seat's value after calling and winning, with any bounty."]
     if_lost: Annotated[float, Unit.MONEY, "The seat's value after calling and losing."]
-    required: Annotated[float, Unit.CHANCE, "The chance of winning at which the call breaks even, with ties left aside."]
+    required: Annotated[
+        float, Unit.CHANCE, "The chance of winning at which the call breaks even, with ties left aside."
+    ]
 
 
 def call_prices(table: Table, decisions: tuple[Decision, ...]) -> dict[Decision, Price]:

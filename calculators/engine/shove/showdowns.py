@@ -23,6 +23,7 @@ from calculators.engine.shove.endings import orders
 Reals = NDArray[np.floating[Any]]  # of single precision while the solver runs
 FIT = Path(__file__).parent / "data" / "three_way.npz"
 CELLS = 169
+LEAST_WEIGHT = 1e-9
 TIES = ((2, 1, 0), (1, 1, 0), (1, 0, 0), (0, 0, 0))  # the strengths by place: none, the first two, the last two, all
 FINISHES = tuple(permutations(range(3)))  # each gives the players by place
 
@@ -34,7 +35,7 @@ class Fit(NamedTuple):
 
 @cache
 def two_way() -> Reals:
-    """[rival's cell, order of own hand and rival's, own cell] -> its chance, times the share of combos that can meet."""
+    """[rival's cell, order of own hand and rival's, own cell] -> its chance, times the share that can be dealt."""
     can_meet = COMBO_MASKS[MODELS, None] & COMBO_MASKS == 0
     won, tied = heads_up()[..., 0] / BOARDS, heads_up()[..., 1] / BOARDS
     by_order = {(1, 0): won, (0, 0): tied, (0, 1): can_meet - won - tied}
@@ -94,6 +95,7 @@ class TwoWay:
 class ThreeWay:
     def __init__(self, payoffs: Reals) -> None:
         """[showdown, player, order]"""
+        self.worst, self.best = payoffs.min(axis=2, keepdims=True), payoffs.max(axis=2, keepdims=True)
         self.payoff_terms = np.ascontiguousarray((payoffs[..., order_of_finish()] @ three_way().ties).swapaxes(0, 2))
 
     def outlook(self, ranges: Reals) -> Outlook:
@@ -110,4 +112,6 @@ class ThreeWay:
             by_order[:, order_of_finish()[number]] += (first * second * third) @ fit.ties.T
         dealt *= fit.ties.sum(axis=0)
         payoff, weight = (part.reshape(3 * count, -1) @ fit.places.T for part in (paid, dealt))
-        return Outlook((payoff / weight).reshape(count, 3, CELLS), _as_chances(by_order))
+        # Aces against two ranges of aces alone can't be dealt, and there the fit is one error over another.
+        by_hand = (payoff / np.maximum(weight, LEAST_WEIGHT)).reshape(count, 3, CELLS)
+        return Outlook(by_hand.clip(self.worst, self.best), _as_chances(by_order))

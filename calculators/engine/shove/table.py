@@ -73,3 +73,8 @@ class Table:
     def big_blind_worth(self) -> Fraction:
         """In the unit of the payoffs."""
         return sum(self.paid, Fraction(0)) / sum(self.stacks + self.others) if self.prizes else Fraction(1)
+
+    def effective_stack(self, seat: int, facing: Seats) -> Fraction:
+        """The most that the seat can lose to those who went all in, or if none did, to those yet to act."""
+        rivals = [each for each in facing if each not in self.forced] or [*facing, *self.seats[seat + 1 :]]
+        return min(self.stacks[seat], max(self.stacks[rival] for rival in rivals))

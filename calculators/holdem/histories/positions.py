@@ -19,6 +19,11 @@ def positions(numbers: Collection[int], button: int, small: int | None, big: int
     return dict(zip([*others, big], names, strict=True))
 
 
+def full_ring(count: int) -> list[str]:
+    """In the order of play, with the button and both blinds in their seats."""
+    return [*_before_blinds(count - 2, LATE), "SB", "BB"]
+
+
 def _clockwise(numbers: Collection[int], after: int) -> list[int]:
     return sorted(numbers, key=lambda number: (number <= after, number))
 

@@ -4,7 +4,7 @@ from calculators.poker_math import fields
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, Preset, SmallCountField
 from calculators.web.poker.forms import PokerForm
-from calculators.web.poker.range_fields import RangeField
+from calculators.web.poker.range_fields import RangeField, StartingHandField
 from calculators.web.text.reading import Odds
 
 
@@ -37,7 +37,7 @@ class AtLeastOnceForm(CalculatorForm):
 
 
 class FlopForm(PokerForm):
-    hand = fields.StartingHandField(_("Your hand"))
+    hand = StartingHandField(_("Your hand"))
 
 
 class HandRankingsForm(CalculatorForm):

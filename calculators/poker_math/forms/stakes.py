@@ -13,7 +13,7 @@ from calculators.web.fields import CountField, NumberField, Preset, optional
 from calculators.web.fields.lists import NamesField, NumberListField
 from calculators.web.fields.numbers import MeasureField
 from calculators.web.lobby.rows import named_line
-from calculators.web.poker.range_fields import RangeField
+from calculators.web.poker.range_fields import RangeField, StartingHandField
 from calculators.web.text.codes import Code
 
 
@@ -33,7 +33,7 @@ class PushFoldForm(FiguresOrCardsForm):
     ante = NumberField(_("Ante from each"), 0, 2, default="0", symbol="a", unit=fields.BB)
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called()
-    hand = fields.StartingHandField(_("Your hand"), optional=True)
+    hand = StartingHandField(_("Your hand"), optional=True)
     range = optional(RangeField(_("The opponent's calling range"), hint=_("If empty, the equilibrium's.")))
     use = SourceField()
 

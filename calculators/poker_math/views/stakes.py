@@ -76,7 +76,11 @@ class Icm(Topic[NamedIcm]):
             _("Satellite bubble"), stack=["30", "25", "20", "15", "7", "3"], prize=["100"] * 5, hero="2", villain="1"
         ),
     ]
-    related = [Related("poker-math/push-fold"), Related("poker-math/hand-vs-range")]
+    related = [
+        Related("holdem/shove", "stack", "prize", "name"),
+        Related("poker-math/push-fold"),
+        Related("poker-math/hand-vs-range"),
+    ]
 
     def compute(self) -> NamedIcm:
         form = self.form

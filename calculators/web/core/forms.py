@@ -37,6 +37,8 @@ class BoundField(forms.BoundField):
         remark, offers = self.form.remarks.get(self.name, ("", ()))
         if self.name in self.form.unused and own.kind == "reading":
             own = replace(own, kind="unused", text=remark)
+        if self.name in self.form.reread and own.kind == "reading":
+            own = replace(own, text=remark)
         if remark or offers or own.choices:
             choices = [choice.at(self.name) for choice in (*own.choices, *offers)]
             own = replace(own, text=own.text or remark, choices=choices)
@@ -100,6 +102,7 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
         self.filled: dict[str, str] = {}
         self.remarks: dict[str, tuple[str, tuple[Choice, ...]]] = {}
         self.unused: set[str] = set()  # filled in, but a competing input is in use
+        self.reread: set[str] = set()  # their remarks stand in place of their own readings
         self._cautions: list[Caution] = []
         for name, field in self.fields.items():
             if isinstance(field, FileField):
@@ -178,9 +181,11 @@ class CalculatorForm(forms.Form, metaclass=_ValuesByName):
         """Put text that came from a file into a field, as if it had been typed there."""
         cast(QueryDict, self.data)[name] = self.filled[name] = text
 
-    def remark(self, name: str, text: str, *choices: Choice) -> None:
+    def remark(self, name: str, text: str, *choices: Choice, replaces: bool = False) -> None:
         """Say under a field how it was read, where that takes the whole form to know."""
         self.remarks[name] = text, choices
+        if replaces:
+            self.reread.add(name)
 
     def need_together(self, *names: str) -> None:
         """Optional fields that mean something only as a set."""

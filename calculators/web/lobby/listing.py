@@ -26,6 +26,8 @@ class Listing:
     values: tuple[Fraction, ...]
     names: tuple[str, ...]  # one for each value, empty where there is none
     cautions: tuple[Caution, ...] = ()
+    units: frozenset[str] = frozenset()  # those of `Amount` that the text names
+    is_by_seat: bool = False  # from a hand history's seat lines
 
     @property
     def text(self) -> str:
@@ -45,7 +47,9 @@ def read_listing(text: str, most: int, by_place: bool) -> Listing:
         raise thousands_question(doubtful, _listing(rows, True, by_place).text, _listing(rows, False, by_place).text)
     listing = _listing(rows, thousands, by_place)
     cautions = [*found.cautions, *_mixed_units(rows), *_other_total(found.total, listing)]
-    return replace(listing, cautions=(*cautions, *(_rising(listing) if by_place else ())))
+    cautions += _rising(listing) if by_place else ()
+    units = frozenset(row.amount.unit for row in rows) - {""}
+    return replace(listing, cautions=tuple(cautions), units=units, is_by_seat=found.is_by_seat)
 
 
 def _tidy(line: str) -> str:
@@ -68,7 +72,7 @@ def _rows(lines: list[str], by_place: bool) -> Rows:
             return read_line(filled[0], by_place)
         lines = filled = table
     if seats := read_seats([line.replace("\t", " ") for line in filled if len(line) <= LONGEST_ROW]):
-        return seats
+        return replace(seats, is_by_seat=True)
     if long := next((line for line in filled if len(line) > LONGEST_ROW), None):
         raise fault(
             _("%(text)s is too long: the limit is %(most)s characters."), long, Code.OVER_LIMIT, most=LONGEST_ROW

@@ -30,6 +30,7 @@ class Rows:
     rows: list[Row]
     total: Amount | None = None  # as the list itself states it
     cautions: list[Caution] = field(default_factory=list)
+    is_by_seat: bool = False
 
 
 def named_line(name: str, amount: str) -> str:

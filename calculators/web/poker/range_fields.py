@@ -1,6 +1,7 @@
 """Fields that take a range of hold'em hands."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import permutations
@@ -11,6 +12,7 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from calculators.engine.caches import remembered
+from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges import parser as range_parser
 from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range
@@ -19,7 +21,7 @@ from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from calculators.engine.playing_cards import notation
 from calculators.engine.playing_cards.deck import DECK, Cards, write_cards
 from calculators.web.fields import Caution
-from calculators.web.poker.card_fields import CardsField, PokerField, Role, check_hand
+from calculators.web.poker.card_fields import CardsField, HandField, PokerField, Role, check_hand
 from calculators.web.poker.doubts import range_caution
 from calculators.web.poker.faults import worded_faults
 from calculators.web.text.card_names import card_signs
@@ -173,3 +175,23 @@ class SeatField(RangeField):
         if not value.cards:
             return super().reading(value, text)
         return "" if "".join(text.split()) == write_cards(value.cards) else _("Read as %s") % card_signs(value.cards)
+
+
+class StartingHandField(HandField):
+    """Two cards, or a starting hand such as K5o, for which any of its combos stands."""
+
+    def parse(self, text: str) -> Cards:
+        try:
+            return super().parse(text)
+        except ValidationError:
+            with suppress(EngineError):
+                hands = range_parser.parse_range(text, self.beside).range
+                if np.count_nonzero(hands.by_cell) == 1:
+                    return COMBOS[hands.held[0]]
+            raise
+
+    def accepts(self) -> str:
+        return _("Two cards, such as AsKs, or a starting hand, such as K5o.")
+
+    def script_data(self, value: Cards | None, text: str) -> dict[str, Any]:
+        return {"cards": list(map(repr, value))} if value else super().script_data(value, text)

@@ -1,0 +1,65 @@
+"""The blind level as a table or a lobby writes it."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from calculators.web.fields import Choice, Field, NumberField, Question
+from calculators.web.lobby.amounts import AMOUNT, SINGLE_WORD_AMOUNT, Amount
+from calculators.web.text.codes import Code
+from calculators.web.text.formats import number
+from calculators.web.text.reading import fault, quoted, write_number
+
+_LEVEL_NUMBER = re.compile(r"(level|lvl|уровень|ур\.?) ?#?(\d{1,2}|[ivxl]+)\b(?! ?[/.,]\d)", re.IGNORECASE)
+_BETWEEN = re.compile(r"(?<=\w) ?[-–—\\] ?(?=\W?\d)")
+
+
+class Level(NamedTuple):
+    small: Fraction
+    big: Fraction
+
+
+IN_BIG_BLINDS = Level(Fraction(1, 2), Fraction(1))
+
+
+class LevelField(Field[Level | None]):
+    def parse(self, text: str) -> Level:
+        amounts = _amounts(_BETWEEN.sub("/", _LEVEL_NUMBER.sub("", " ".join(text.split()))))
+        if not 1 <= len(amounts) <= 3:
+            raise fault(_("%(text)s: give the blinds as in 400/800, or the big blind alone."), text)
+        level = Level(*amounts[:2]) if len(amounts) > 1 else Level(amounts[0] / 2, amounts[0])
+        NumberField("", above=True).check_limits(level.big, text)
+        if level.small > level.big:
+            raise fault(_("%(text)s: the small blind goes first, and is not above the big one."), text, Code.CONFLICT)
+        if len(amounts) == 3:
+            raise self._whose_ante(level, amounts[2], text)
+        return level
+
+    def _whose_ante(self, level: Level, amount: Fraction, text: str) -> Question:
+        blinds, ante = self.write(level), write_number(amount)
+        return Question(
+            _("%(text)s: who posts the ante of %(ante)s?") % {"text": quoted(text), "ante": number(amount)},
+            Choice(_("Every player"), blinds, ante=ante, bb_ante="0"),
+            Choice(_("The big blind, for the table"), blinds, ante="0", bb_ante=ante),
+        )
+
+    def write(self, value: Level) -> str:
+        return "/".join(map(write_number, value))
+
+    def accepts(self) -> str:
+        return _("The blinds, such as 400/800, or the big blind alone. With it, stacks and antes are in chips.")
+
+    def reading(self, value: Level, text: str) -> str:
+        facts = {"small": number(value.small), "big": number(value.big)}
+        return _("Blinds of %(small)s and %(big)s. Stacks and antes are read as chips.") % facts
+
+
+def _amounts(text: str) -> list[Fraction]:
+    """«400 800» is a level, and «1 200» a big blind."""
+    spaced, apart = (
+        [Amount.of(found).value(thousands=not found["digits"].startswith("0")) for found in pattern.finditer(text)]
+        for pattern in (AMOUNT, SINGLE_WORD_AMOUNT)
+    )
+    return apart if len(apart) > 1 and apart[1] == 2 * apart[0] else spaced
