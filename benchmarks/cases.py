@@ -15,7 +15,8 @@ from calculators.engine.playing_cards.deck import write_cards
 
 Inputs = dict[str, str | list[str]]
 ORDINARY, CHEST, VERSUS, SIMULATION, WORST = 50, 100, 100, 150, 1000  # budgets in ms
-SLOW_EXAMPLES = {"holdem/versus": VERSUS} | dict.fromkeys(
+SOLVER = {3: 150, 6: 600, 9: 2000}  # by seats
+SLOW_EXAMPLES = {"holdem/versus": VERSUS, "holdem/shove": SOLVER[6]} | dict.fromkeys(
     ("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION
 )
 R1 = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+"
@@ -92,6 +93,23 @@ def _holdem() -> list[Case]:
         Case("holdem/versus", "any two, with thresholds", widest | {"board": "Qh7h2c"} | thresholds, WORST),
         Case("holdem/versus", "any two, no board, three dead cards", widest | {"dead": "2c7dKh"}, WORST),
         Case("holdem/range", "any two on a flop", {"range": "random", "board": "QsJs2d"}),
+    ]
+
+
+def _shoves() -> list[Case]:
+    def case(name: str, seats: int, budget: int, **more: str | list[str]) -> Case:
+        stacks = ["12", "8", "15", "10", "20", "9", "14", "6", "11"][:seats]
+        return Case("holdem/shove", name, {"stack": stacks, "bb_ante": "1", **more}, budget)
+
+    def stakes(seats: int) -> Inputs:
+        return {"prize": ["50", "30", "20"], "bounty": [str(3 + seat) for seat in range(seats)]}
+
+    field: Inputs = {"prize": [str(200 - place) for place in range(150)], "other": [str(n) for n in range(1, 192)]}
+    return [
+        *(case(f"{seats} seats in chips", seats, budget) for seats, budget in SOLVER.items()),
+        *(case(f"{seats} seats, prizes and bounties", seats, ms, **stakes(seats)) for seats, ms in SOLVER.items()),
+        case("9 seats, 191 at other tables, 150 prizes", 9, SOLVER[9], **field),
+        case("9 seats of 100 bb, which take the most rounds", 9, SOLVER[9], stack=["100"] * 9, bb_ante="0"),
     ]
 
 
@@ -352,4 +370,15 @@ def _histories() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _all_ins() + _histories() + _course() + _cards() + _loot() + _chests() + _gacha() + costly
+    return (
+        _holdem()
+        + _all_ins()
+        + _shoves()
+        + _histories()
+        + _course()
+        + _cards()
+        + _loot()
+        + _chests()
+        + _gacha()
+        + costly
+    )

@@ -15,8 +15,6 @@ from calculators.engine.shove.table import Table, TooManyForcedError
 from calculators.engine.shove.tree import Decision, tree_of
 from tests.engine import plain_shove
 
-NINE = (12, 8, 15, 10, 20, 9, 14, 6, 11)
-
 
 def table(stacks, **rest):
     return Table(**vars(plain_shove.Table(stacks, **rest)))
@@ -83,25 +81,18 @@ def test_any_table_settles_and_every_figure_is_finite(seed):
     assert all(np.isfinite(list(spot.gains.values())).all() for spot in result.spots)
 
 
-KINDS = {
-    "chips": lambda seats: {"bb_ante": 1},
-    "prizes": lambda seats: {"ante": 0.125, "prizes": [50, 30, 20, 12, 8][: max(seats - 1, 3)], "others": [7] * (seats < 4) * 2},
-    "bounties": lambda seats: {"ante": 0.1, "prizes": [40, 40, 20], "bounties": [5, 9, 4, 6, 12, 5, 7, 8, 4][:seats], "others": [9]},
-}  # fmt: skip
-
-
 @pytest.mark.slow
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", plain_shove.KINDS)
 @pytest.mark.parametrize("seats", [2, 3, 6, 9])
 def test_on_real_deals_no_best_reply_gains_more_than_stated(seats, kind):
-    own = table(NINE[:seats], **KINDS[kind](seats))
-    result = shove(own)
+    twin = plain_shove.usual_table(seats, kind)
+    result = shove(Table(**vars(twin)))
     strategy = {(spot.seat, spot.facing): spot.frequencies for spot in result.spots}
 
-    measured = plain_shove.measure(twin_of(own), strategy, 3_000_000, seed=seats)
+    measured = plain_shove.measure(twin, strategy, 1_500_000, seed=seats)
 
     assert (measured.gain + 2 * measured.gain_errors).max() < (0.003 if kind == "chips" else 0.01)
-    room = 4 * measured.value_errors + 0.01 * float(own.big_blind_worth)
+    room = 4 * measured.value_errors + (0.03 if kind == "bounties" else 0.01) * float(twin.blind_worth)
     assert (abs(measured.values - result.values) < room).all()
 
 

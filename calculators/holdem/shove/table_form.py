@@ -62,7 +62,8 @@ class TableForm(NamedStacksForm):
 
     def cross_check(self) -> None:
         super().cross_check()
-        for check in self._check_seats, self._check_units, self._check_sizes, self._set_table:
+        checks = self._check_seats, self._check_nobody_out, self._check_units, self._check_prizes, self._check_sizes
+        for check in *checks, self._set_table:
             if not self.errors:
                 check()
         if not self.errors:
@@ -85,6 +86,8 @@ class TableForm(NamedStacksForm):
         elif len(self.bounty) not in (0, seats):
             message = _("Stacks: %(stacks)s, bounties: %(bounties)s. Give one bounty for each seat, or 0 for none.")
             self.refuse("bounty", message % {"stacks": seats, "bounties": len(self.bounty)})
+
+    def _check_nobody_out(self) -> None:
         for name, stacks in ("stack", self.stack), ("other", self.other):
             if 0 in stacks:
                 message = _("Stack %s is zero. That player is out already: remove the line.")
@@ -112,6 +115,8 @@ class TableForm(NamedStacksForm):
                 message = _("This ante is %(ante)s bb, and the limit is %(most)s. Give it in the unit of the stacks.")
                 facts = {"ante": number(ante / big), "most": number(LARGEST_ANTE)}
                 self.refuse(name, message % facts, code=Code.OUT_OF_RANGE)
+
+    def _check_prizes(self) -> None:
         paid = self.prize[: len(self.stack) + len(self.other)]
         is_flat = len(set(paid)) == 1 and len(paid) == len(self.stack) + len(self.other) and not any(self.bounty)
         if self.prize and (is_flat or not any(paid)):

@@ -52,7 +52,7 @@ class NumberListField(Field[tuple[Fraction, ...]]):
         return [self.each.write(each) for each in value]
 
     def cautions(self, value: tuple[Fraction, ...], text: str) -> list[Caution]:
-        return list(self.listing(text).cautions)
+        return list(self.listing(text).cautions) if value else []
 
     def reading(self, value: tuple[Fraction, ...], text: str) -> str:
         shown = zip(self.listing(text).names[:MOST_SHOWN], value, strict=False)
