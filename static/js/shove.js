@@ -1,13 +1,11 @@
 // The solver's locked ranges, and picking a hand on its grid.
-import { all, changed, copyOf, element, form, on } from "./dom.js";
+import { all, changed, copyOf, form, on } from "./dom.js";
 import { keep, replaceInputs } from "./undo.js";
 
 const list = form.querySelector(".locks");
 const rows = () => all(".lock", list);
 
-/** The server sends notes for one row even when there is none. */
 function renumber() {
-  list.querySelector(".unlocked")?.remove();
   rows().forEach((row, place) => {
     const [name, reading] = all(".note", row);
     const input = row.querySelector("[name=range]");
@@ -15,9 +13,6 @@ function renumber() {
     input.id = row.querySelector("label").htmlFor = `id_range-${place}`;
     input.setAttribute("aria-describedby", `${reading.id} ${name.id}`);
   });
-  if (rows().length) return;
-  const notes = ["note-lock-0", "note-range-0"].map((id) => element("div", { id }));
-  list.append(element("div", { className: "unlocked", hidden: true }, ...notes));
 }
 
 form.addEventListener("filling", ({ detail: inputs }) => {

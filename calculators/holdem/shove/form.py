@@ -14,6 +14,7 @@ from calculators.engine.shove.table import MOST_ALL_IN
 from calculators.engine.shove.tree import Decision, tree_of
 from calculators.holdem.shove.table_form import TableForm
 from calculators.web.fields import Choice, Field, Note, Prompt, RepeatedField
+from calculators.web.fields.base import Value
 from calculators.web.fields.options import FieldWithOptions, OptionField, TicksField
 from calculators.web.fields.repeated import at_row
 from calculators.web.poker.forms import PokerForm
@@ -44,6 +45,12 @@ class LockField(Field[str]):
         return decision_name(seat, facing)
 
 
+class LockRows(RepeatedField[Value]):
+    def typed(self, texts: list[str]) -> list[str]:
+        """A button adds each row, so the page starts with no blank one."""
+        return texts
+
+
 class LockRow(NamedTuple):
     lock: str
     lock_note: Note
@@ -55,12 +62,12 @@ class ShoveForm(TableForm, PokerForm):
     seat = OptionField(_("Your position"), _("First to act"), _("A position, such as BTN, or a seat from 0."))
     facing = TicksField(_("All in before you"), _("the rest have folded"), _("Positions, or seats from 0."))
     hand = StartingHandField(_("Your hand"), optional=True)
-    lock = RepeatedField(LockField(_("Locked decisions"), optional=True), MOST_LOCKS)
-    range = RepeatedField(
+    lock = LockRows(LockField(_("Locked decisions"), optional=True), MOST_LOCKS)
+    range = LockRows(
         RangeField(_("Locked ranges"), optional=True, about=_("The hands that go all in, for each lock.")), MOST_LOCKS
     )
 
-    blank_note = Note("note-new")
+    blank_row = LockRow("", Note("note-lock-new"), "", Note("note-range-new"))
     decision: Decision | None  # these two, once the form is valid
     locks: Locks
 
@@ -73,7 +80,7 @@ class ShoveForm(TableForm, PokerForm):
     @property
     def lock_rows(self) -> list[LockRow]:
         pairs = zip(self.bound("lock").rows, self.bound("range").rows, strict=True)
-        return [LockRow(*lock, *hands) for lock, hands in pairs if lock[0] or hands[0]]
+        return [LockRow(*lock, *hands) for lock, hands in pairs]
 
     @cached_property
     def decisions(self) -> tuple[Decision, ...]:
