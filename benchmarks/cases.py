@@ -239,6 +239,8 @@ def _course() -> list[Case]:
         Case(
             "poker-math/push-fold", "50 bb with an ante and a hand", {"stack": "50", "ante": "2", "hand": "AsKs"}, WORST
         ),
+        Case("poker-math/push-fold", "the Nash chart", {"stack": "10", "more": "1"}, WORST),
+        Case("poker-math/push-fold", "the same with an ante", {"stack": "10", "ante": "0.125", "more": "1"}, WORST),
         Case(
             "poker-math/variance", "a billion hands", {"winrate": "-1000", "sd": "10000", "hands": "1000000000"}, WORST
         ),

@@ -6,7 +6,8 @@ from itertools import product
 import numpy as np
 import pytest
 
-from calculators.engine.holdem.course.push_fold import matchups, solve
+from calculators.engine.holdem.course.blind_game import matchups
+from calculators.engine.holdem.course.push_fold import solve
 from calculators.engine.holdem.ranges.model import HAND_NAMES
 from tests.engine import plain_poker
 from tests.engine.plain_shove import CARD_BITS, NAMES, Table, decisions, ending, icm, measure, strength

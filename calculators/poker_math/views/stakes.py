@@ -3,57 +3,17 @@ from typing import Annotated
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.combos import COMBO_INDEX
-from calculators.engine.holdem.course import push_fold
-from calculators.engine.holdem.ranges.model import CELL_OF, Range
 from calculators.engine.poker import icm
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.bankroll import Bankroll, Kelly, RiskOfRuin, Variance
 from calculators.poker_math.views.base import Section, Topic
+from calculators.poker_math.views.push_fold import PushFold
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Series
-from calculators.web.poker.grids import HandGrid
-from calculators.web.text.doubts import Inputs, Text
-from calculators.web.text.formats import number
 
 MOST_PLACES_SHOWN = 9
-
-
-class PushFold(Topic[push_fold.PushFold]):
-    slug = "push-fold"
-    name = _("Push or fold")
-    title = _("Which hands should a short stack push?")
-    summary = _("The heads-up equilibrium, solved for your stack and ante, and the EV of any push.")
-    keywords = _("Nash chart, shove, jam, heads-up, sit and go")
-    formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
-    form: forms.PushFoldForm
-    example = {"stack": "10"}
-    related = [Related("poker-math/icm"), Related("holdem/equity", p="push call")]
-
-    def compute(self) -> push_fold.PushFold:
-        form = self.form
-        if not form.uses_cards:
-            return push_fold.push_fold(form.stack, form.ante, form.fold_chance, form.equity)
-        calling = form.range.range if form.range else None
-        return push_fold.push_fold(form.stack, form.ante, hand=form.hand, calling_range=calling)
-
-    def offered(self, result: push_fold.PushFold) -> Inputs:
-        return {"push": result.nash.push_range, "call": result.nash.call_range}
-
-    def figures(self, result: push_fold.PushFold) -> Context:
-        own = int(CELL_OF[COMBO_INDEX[self.form.hand]]) if self.form.uses_cards else None
-
-        def grid(title: Text, hands: Range) -> HandGrid:
-            captions = [number(round(100 * rate)) if 0.005 < rate < 0.995 else "" for rate in hands.fill.tolist()]
-            return HandGrid(title, hands.fill, captions=captions, own=own)
-
-        return {
-            "pushes": grid(_("The small blind pushes"), result.nash.pushes),
-            "calls": grid(_("The big blind calls"), result.nash.calls),
-            "own_rate": None if own is None else float(result.nash.pushes.fill[own]),
-        }
 
 
 @dataclass(frozen=True)

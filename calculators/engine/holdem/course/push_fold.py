@@ -1,30 +1,23 @@
-"""Heads-up push or fold. Amounts are in big blinds, and the stack includes the blind and the ante.
-
-The equilibrium is a linear programme over how often the small blind pushes each of the 169 hands. For each of
-the big blind's hands, the small blind gives up whatever calling would gain; the prices of those 169
-constraints are the calling frequencies.
-"""
+"""Heads-up push or fold. Amounts are in big blinds, and the stack includes the blind and the ante."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
 from typing import Annotated
 
 import numpy as np
-from scipy.optimize import linprog
 
 from calculators.engine import effort
 from calculators.engine.arrays import Floats
 from calculators.engine.betting import bet_ev
 from calculators.engine.caches import remembered
-from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_equities
-from calculators.engine.holdem.ranges.model import CELL_OF, Range
+from calculators.engine.holdem.combos import COMBO_INDEX
+from calculators.engine.holdem.course.blind_game import RIVAL_HANDS, SMALL_BLIND, Game
+from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_against
+from calculators.engine.holdem.ranges.model import CELL_OF, CELL_SIZES, HAND_NAMES, Range
 from calculators.engine.holdem.ranges.writer import write_range
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.units import INTERNAL, Unit
 
-SMALL_BLIND = Fraction(1, 2)
-RIVAL_HANDS = 1225
 SOLVER_NOISE = 1e-7  # the rates are kept to nine places
 
 
@@ -54,40 +47,52 @@ class PushFold:
         Fraction | None, Unit.SHARE, "The equity when called, as given or worked out for the hand; null with neither."
     ]
     nash: Annotated[Nash, "The equilibrium for this stack and ante."]
-
-
-@cache
-def matchups() -> tuple[Floats, Floats]:
-    """By [cell, cell]: the pairs of combos that can meet, and the first's summed equity in them."""
-    in_cell = np.eye(169)[CELL_OF]
-    return in_cell.T @ (preflop_equities() > 0) @ in_cell, in_cell.T @ preflop_equities() @ in_cell
+    call_ev: Annotated[
+        float | None,
+        Unit.BIG_BLINDS,
+        "The gain of calling the equilibrium's push with the hand, over folding it; null with no hand.",
+    ]
+    call_equity: Annotated[
+        float | None, Unit.SHARE, "The hand's equity against the equilibrium's pushes; null with no hand."
+    ]
+    push_gains: Annotated[
+        dict[str, float],
+        Unit.BIG_BLINDS,
+        "By starting hand, the gain of pushing over folding, against the range if it is used, or else the equilibrium.",
+    ]
+    call_gains: Annotated[
+        dict[str, float], Unit.BIG_BLINDS, "By starting hand, the gain of calling the equilibrium's push over folding."
+    ]
 
 
 @remembered
 def solve(stack: Fraction, ante: Fraction) -> Nash:
     effort.heavy()
-    meetings, won = (table / RIVAL_HANDS for table in matchups())
-    posted, stolen = float(SMALL_BLIND + ante), float(1 + ante)
-    calling_gains = meetings * stolen - (2 * won - meetings) * float(stack)
-    solution = linprog(
-        np.concatenate([-(posted + stolen) * meetings.sum(axis=1), np.ones(169)]),
-        A_ub=np.hstack([calling_gains.T, -np.eye(169)]),
-        b_ub=np.zeros(169),
-        bounds=[(0, 1)] * 169 + [(0, None)] * 169,
-        method="highs-ds",
-        options={"presolve": False},
-    )
-    assert solution.x is not None and solution.fun is not None, solution.message  # noqa: PT018
-    pushes, calls = (
-        Range(np.clip(rates, 0, 1).round(9)[CELL_OF] + 0) for rates in (solution.x[:169], -solution.ineqlin.marginals)
-    )
-    value = float(-solution.fun / meetings.sum() - posted)
+    game = Game.at(stack, ante)
+    rates = game.equilibrium()
+    pushes, calls = Range(rates.pushes[CELL_OF]), Range(rates.calls[CELL_OF])
+    value = game.gain_of(rates) - float(SMALL_BLIND + ante)
     texts = [write_range(Range(hands.weights.round(2))) for hands in (pushes, calls)]
     return Nash(pushes.share, calls.share, value, (stack - 1 - ante) / (2 * stack), texts[0], texts[1], pushes, calls)
 
 
 def push_ev(stack: Fraction, ante: Fraction, fold_chance: Fraction, equity: Fraction) -> Fraction:
     return bet_ev(1 + SMALL_BLIND + 2 * ante, stack - SMALL_BLIND - ante, 2 * stack, fold_chance, equity)
+
+
+def _pushing_gains(stack: Fraction, ante: Fraction, calls: Range) -> Floats:
+    """`push_ev` for every combo."""
+    won, called = (weight / RIVAL_HANDS for weight in preflop_against(calls))
+    return (
+        (1 - called) * float(1 + SMALL_BLIND + 2 * ante)
+        + won * float(2 * stack)
+        - called * float(stack - SMALL_BLIND - ante)
+    )
+
+
+def _by_hand(gains: Floats) -> dict[str, float]:
+    means = np.bincount(CELL_OF, gains) / CELL_SIZES
+    return dict(zip(HAND_NAMES, np.where(abs(means) < SOLVER_NOISE, 0, means).tolist(), strict=True))
 
 
 def push_fold(
@@ -107,4 +112,11 @@ def push_fold(
     ev = None if fold_chance is None or equity is None else push_ev(stack, ante, fold_chance, equity)
     if hand and ev and abs(ev) < SOLVER_NOISE:  # a hand that the equilibrium mixes is indifferent
         ev = Fraction(0)
-    return PushFold(ev, fold_chance, equity, nash)
+    push_gains = _by_hand(_pushing_gains(stack, ante, calling_range or nash.calls))
+    call_equities = np.divide(*preflop_against(nash.pushes))
+    call_gains = _by_hand((call_equities - float(nash.call_price)) * float(2 * stack))
+    call_ev = call_equity = None
+    if hand:
+        combo = COMBO_INDEX[hand[0], hand[1]]
+        call_ev, call_equity = call_gains[HAND_NAMES[CELL_OF[combo]]], float(call_equities[combo])
+    return PushFold(ev, fold_chance, equity, nash, call_ev, call_equity, push_gains, call_gains)

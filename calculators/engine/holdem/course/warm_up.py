@@ -1,5 +1,5 @@
+from calculators.engine.holdem.course.blind_game import matchups
 from calculators.engine.holdem.course.hand_counts import hand_rankings
-from calculators.engine.holdem.course.push_fold import matchups
 
 
 def warm_up() -> None:
