@@ -61,7 +61,7 @@ OLD_PATHS = {
     "engine.poker.draws": Now("engine.holdem.course.draws"),
     "engine.poker.matchups": Now("engine.holdem.course.matchups"),
     "engine.poker.prices": Now("engine.poker.prices", "engine.betting", Choice="BestPlay"),
-    "engine.poker.push_fold": Now("engine.holdem.course.push_fold"),
+    "engine.poker.push_fold": Now("engine.holdem.course.push_fold", "engine.holdem.course.blind_game"),
     "web.charts": Now("web.figures.charts"),
     "web.cors": Now("web.transport.cors"),
     "web.embedding": Now("web.surfaces.embedding"),

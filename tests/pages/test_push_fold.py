@@ -23,7 +23,14 @@ def test_typed_figures_get_no_verdict_for_calling(client):
     page = client.get(PAGE, inputs).text
 
     assert "In the big blind" not in page
-    assert "the range entered" not in page
+    assert "EV of a push against Nash" in page
+
+
+def test_the_grid_of_pushes_follows_a_calling_range(client):
+    page = client.get(PAGE, {"stack": 10, "hand": "AA", "range": "KK"}).text
+
+    assert "EV of a push against the range" in page
+    assert "32o <small>+1.5<" in page  # the blinds, less a call by kings 6 times in 1,225
 
 
 def test_the_chart_is_the_slow_part_and_follows_the_ante(client):

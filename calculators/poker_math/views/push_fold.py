@@ -46,13 +46,13 @@ class PushFold(Topic[push_fold.PushFold]):
     def figures(self, result: push_fold.PushFold) -> Context:
         own, pushes, calls = self.own, result.nash.pushes, result.nash.calls
         has_range = bool(self.form.uses_cards and self.form.range)
-        title = _("EV of a push against the range entered") if has_range else _("EV of a push")
+        title = _("EV of a push against the range") if has_range else _("EV of a push against Nash")
         return {
             "pushes": _range_grid(_("The small blind pushes"), pushes, own),
             "calls": _range_grid(_("The big blind calls"), calls, own),
             "gain_grids": [
                 gain_grid(title, _by_cell(result.push_gains), np.zeros(169) if has_range else pushes.fill, own),
-                gain_grid(_("EV of a call"), _by_cell(result.call_gains), calls.fill, own),
+                gain_grid(_("EV of a call against Nash"), _by_cell(result.call_gains), calls.fill, own),
             ],
             "own_rate": None if own is None else float(pushes.fill[own]),
             "own_call_rate": None if own is None else float(calls.fill[own]),

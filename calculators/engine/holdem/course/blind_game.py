@@ -71,16 +71,16 @@ class Game:
         return self._solve(Rates(np.zeros(169), np.zeros(169)), every, every)
 
     def equilibrium_near(self, rates: Rates) -> Rates:
-        opened = [_closest(gains) | (played % 1 > 0) for gains, played in zip(self.gains(rates), rates, strict=True)]
+        """The masks are by [player, cell]."""
+        is_mixed = np.array(rates) % 1 > 0
+        is_open = is_mixed | [_closest(gains) for gains in self.gains(rates)]
         while True:
-            rates = self._solve(rates, *opened)
-            wrong = [
-                ~is_open & (played != (gains > 0))
-                for gains, played, is_open in zip(self.gains(rates), rates, opened, strict=True)
-            ]
-            if not np.any(wrong):
+            rates = self._solve(rates, *is_open)
+            best_replies = np.array(self.gains(rates)) > 0
+            would_change = ~is_open & (np.array(rates) != best_replies)
+            if not would_change.any():
                 return rates
-            opened = list(np.logical_or(opened, wrong))
+            is_open |= would_change
 
     def _solve(self, rates: Rates, open_pushes: Cells, open_calls: Cells) -> Rates:
         """The hands that aren't open keep their rates."""

@@ -53,7 +53,7 @@ class NashChart:
 @remembered
 def nash_chart(ante: Fraction) -> NashChart:
     effort.heavy()
-    stacks = [steps * STEP for steps in range(math.ceil((1 + ante) / STEP), int(DEEPEST / STEP) + 1)]
+    stacks = _stacks_from(1 + ante)
     rates = Rates(np.ones(169), np.ones(169))  # with next to nothing behind, every hand is played
     played, gains = [], []
     for stack in stacks:
@@ -65,6 +65,10 @@ def nash_chart(ante: Fraction) -> NashChart:
         gains.append((pushing, calling / meetings_with(rates.pushes)))
     by_seat = zip(np.transpose(played, (1, 2, 0)), np.transpose(gains, (1, 2, 0)), strict=True)
     return NashChart(*(_depths(stacks, *seat) for seat in by_seat))
+
+
+def _stacks_from(shortest: Fraction) -> list[Fraction]:
+    return [steps * STEP for steps in range(math.ceil(shortest / STEP), int(DEEPEST / STEP) + 1)]
 
 
 def _depths(stacks: list[Fraction], rates: Floats, gains: Floats) -> Depths:

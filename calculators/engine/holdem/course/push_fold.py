@@ -51,18 +51,18 @@ class PushFold:
         float | None,
         Unit.BIG_BLINDS,
         "The gain of calling the equilibrium's push with the hand, over folding it; null with no hand.",
-    ]
+    ] = None
     call_equity: Annotated[
         float | None, Unit.SHARE, "The hand's equity against the equilibrium's pushes; null with no hand."
-    ]
+    ] = None
     push_gains: Annotated[
         dict[str, float],
         Unit.BIG_BLINDS,
         "By starting hand, the gain of pushing over folding, against the range if it is used, or else the equilibrium.",
-    ]
+    ] = field(default_factory=dict)
     call_gains: Annotated[
         dict[str, float], Unit.BIG_BLINDS, "By starting hand, the gain of calling the equilibrium's push over folding."
-    ]
+    ] = field(default_factory=dict)
 
 
 @remembered
@@ -83,14 +83,12 @@ def push_ev(stack: Fraction, ante: Fraction, fold_chance: Fraction, equity: Frac
 def _pushing_gains(stack: Fraction, ante: Fraction, calls: Range) -> Floats:
     """`push_ev` for every combo."""
     won, called = (weight / RIVAL_HANDS for weight in preflop_against(calls))
-    return (
-        (1 - called) * float(1 + SMALL_BLIND + 2 * ante)
-        + won * float(2 * stack)
-        - called * float(stack - SMALL_BLIND - ante)
-    )
+    blinds, risked = float(1 + SMALL_BLIND + 2 * ante), float(stack - SMALL_BLIND - ante)
+    return (1 - called) * blinds + won * float(2 * stack) - called * risked
 
 
 def _by_hand(gains: Floats) -> dict[str, float]:
+    """The mean over each hand's combos. A hand that the equilibrium mixes gains exactly nothing."""
     means = np.bincount(CELL_OF, gains) / CELL_SIZES
     return dict(zip(HAND_NAMES, np.where(abs(means) < SOLVER_NOISE, 0, means).tolist(), strict=True))
 
