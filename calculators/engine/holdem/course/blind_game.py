@@ -56,7 +56,7 @@ class Game:
     def at(cls, stack: Fraction, ante: Fraction) -> "Game":
         meetings, won = matchups()
         calling = meetings * float((stack + 1 + ante) / RIVAL_HANDS) - won * float(2 * stack / RIVAL_HANDS)
-        return cls(float(1 + SMALL_BLIND + 2 * ante) * CELL_SIZES, calling)
+        return cls(float(1 + SMALL_BLIND + 2 * ante) * CELL_SIZES.astype(float), calling)
 
     def gains(self, rates: Rates) -> tuple[Floats, Floats]:
         """Of pushing and of calling, over folding, for each deal of a hand: a call gains only when there is a push."""
