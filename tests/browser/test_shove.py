@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, headline, link, settled
@@ -40,3 +41,22 @@ def test_a_rivals_range_is_locked_painted_reloaded_and_released(open_page):
     expect(headline(page)).to_have_text(free)
     page.locator(".undo [data-undo]").click()
     expect(headline(page)).to_contain_text("100")
+
+
+@pytest.mark.parametrize("seat", ["CO", "BTN"])
+def test_the_position_outlasts_retyping_the_stacks(open_page, seat):
+    page = open_page(PAGE + f"&stack=10&stack=10&seat={seat}")
+    for stacks in "9\n8", "9\n8\n7\n6\n5":
+        page.get_by_label("Стеки в порядке хода").fill(stacks)
+        settled(page)
+
+    expect(page.locator("#answer .headline-label")).to_have_text(f"{seat} пушит")
+
+
+def test_a_lock_keeps_its_name_above_the_open_grid(open_page):
+    page = open_page(PAGE)
+    page.locator(".spot-ranges li", has_text="BB против BTN").locator(".choice").click()
+    settled(page)
+    name = page.locator(".lock").get_by_text("BB против BTN")
+
+    assert name.bounding_box()["y"] < page.locator(".lock [name=range]").bounding_box()["y"]

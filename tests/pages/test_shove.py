@@ -207,3 +207,59 @@ def test_the_icm_topic_and_the_solver_hand_each_other_their_stacks_and_prizes(cl
 
     assert "/en/holdem/shove/?stack=9&stack=12&stack=7&prize=65&prize=35" in html.unescape(topic)
     assert "/en/poker-math/icm/?stack=10&stack=10&stack=10&stack=4&prize=65&prize=35" in html.unescape(solver)
+
+
+def codes(answer):
+    return [caution["code"] for caution in answer["cautions"]]
+
+
+def test_stacks_named_by_position_are_offered_in_order_of_action(client):
+    inputs = {"stack": "SB 10\nBB 12\nBU 8", "bounty": ["1", "2", "3"]}
+    ordered = button(show(client, **inputs), "Order them by position")
+
+    assert codes(ask(client, **inputs)) == ["seat_order"]
+    assert ordered == {"stack": ["BU: 8", "SB: 10", "BB: 12"], "bounty": ["3", "1", "2"]}
+    assert codes(ask(client, **ordered)) == []
+
+
+@pytest.mark.parametrize("bounty", ["Vera 5\nAnna 1\nBoris 2", "BB 5\nBTN 1\nSB 2"])
+def test_named_bounties_go_to_their_owners(client, bounty):
+    assert ask(client, "Anna 9\nBoris 14\nVera 5", bounty=bounty)["inputs"]["bounty"] == ["1", "2", "5"]
+
+
+@pytest.mark.parametrize(
+    ("level", "read"),
+    [("1/2k", "1000/2000"), ("1,5/3к", "1500/3000"), ("500/1k", "500/1000"), ("400+800", "400/800")],
+)
+def test_a_level_is_read_as_players_shorten_it(client, level, read):
+    assert ask(client, ["8000", "9000"], blinds=level)["inputs"]["blinds"] == read
+
+
+@pytest.mark.parametrize("level", ["400/8000", "40/800"])
+def test_a_level_with_a_slipped_zero_gets_a_caution(client, level):
+    assert codes(ask(client, ["18000", "19000"], blinds=level)) == ["odd_blinds"]
+
+
+def test_a_history_says_what_the_table_will_not_hold(client):
+    limped = HISTORY.replace("ann: folds", "ann: calls 100").replace("dan: folds", "dan: folds\nann: folds")
+    limped = limped.replace("290", "390")
+    knockout = HISTORY.replace(" in chips)", " in chips, $5 bounty)")
+
+    assert "limp or a small raise from CO" in ask(client, limped)["errors"]["stack"][0]
+    assert "Bounties are not read" in ask(client, knockout)["errors"]["stack"][0]
+    assert ask(client, HISTORY)["errors"]["stack"][0].endswith("its antes?")
+
+
+def test_a_range_of_every_hand_is_said_in_words(client):
+    page = show(client, ["10", "1.5"], seat="BB", facing="SB")
+
+    assert "Any two cards." in answer_of(page)
+    assert 'range-text">random' not in page.text
+
+
+def test_the_satellite_preset_opens_a_spot_that_comes_up(client):
+    address = re.search(r'href="([^"]*)"[^>]*>Satellite<', show(client).text)[1]
+    answer = answer_of(client.get(PAGE + "?" + html.unescape(address).partition("?")[2]))
+
+    assert "BB calls" in answer
+    assert "hardly ever" not in answer

@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.caches import cached_property
 from calculators.engine.holdem.ranges.model import CELL_OF, Range
 from calculators.engine.shove.solver import Locks
-from calculators.engine.shove.table import MOST_ALL_IN
+from calculators.engine.shove.table import MAX_SEATS, MOST_ALL_IN
 from calculators.engine.shove.tree import Decision, tree_of
+from calculators.holdem.histories.positions import full_ring
 from calculators.holdem.shove.table_form import TableForm
 from calculators.web.fields import Choice, Field, Note, Prompt, RepeatedField
 from calculators.web.fields.base import Value
@@ -24,6 +25,7 @@ from calculators.web.text.doubts import Inputs, as_list
 from calculators.web.text.reading import quoted
 
 MOST_LOCKS = 12
+POSITIONS = frozenset(full_ring(MAX_SEATS))
 JOINT = "/"  # in a lock, between the seat and those that it faces
 
 
@@ -112,8 +114,9 @@ class ShoveForm(TableForm, PokerForm):
     def _decision(self, seat: int, facing: Iterable[int]) -> Decision:
         return Decision(seat, tuple(sorted({*facing, *self.table.forced})))
 
-    def _offer(self, name: str, seats: Iterable[int]) -> None:
+    def _offer(self, name: str, seats: Iterable[int], *kept: str) -> None:
         names = [self.positions[seat] for seat in seats if seat not in self.table.forced]
+        names += [each for each in kept if each not in names]
         cast(FieldWithOptions[Any], self.fields[name]).options = [(each, each) for each in names]
 
     def _seats_in(self, name: str, texts: Iterable[str]) -> list[int]:
@@ -129,7 +132,8 @@ class ShoveForm(TableForm, PokerForm):
         return found
 
     def _choose_decision(self) -> None:
-        self._offer("seat", self.table.seats)
+        """The chosen position stays on offer, since a table that is being retyped is short for a while."""
+        self._offer("seat", self.table.seats, *POSITIONS & {self.seat})
         chosen, facing = self._seats_in("seat", filter(None, [self.seat])), self._seats_in("facing", self.facing)
         if self.errors:
             return

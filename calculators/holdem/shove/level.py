@@ -13,7 +13,7 @@ from calculators.web.text.formats import number
 from calculators.web.text.reading import fault, quoted, write_number
 
 _LEVEL_NUMBER = re.compile(r"(level|lvl|уровень|ур\.?) ?#?(\d{1,2}|[ivxl]+)\b(?! ?[/.,]\d)", re.IGNORECASE)
-_BETWEEN = re.compile(r"(?<=\w) ?[-–—\\] ?(?=\W?\d)")
+_BETWEEN = re.compile(r"(?<=\w) ?[-–—+\\] ?(?=\W?\d)")
 
 
 class Level(NamedTuple):
@@ -58,8 +58,13 @@ class LevelField(Field[Level | None]):
 
 def _amounts(text: str) -> list[Fraction]:
     """«400 800» is a level, and «1 200» a big blind."""
-    spaced, apart = (
-        [Amount.of(found).value(thousands=not found["digits"].startswith("0")) for found in pattern.finditer(text)]
-        for pattern in (AMOUNT, SINGLE_WORD_AMOUNT)
-    )
+    spaced, apart = (_values(list(map(Amount.of, each.finditer(text)))) for each in (AMOUNT, SINGLE_WORD_AMOUNT))
     return apart if len(apart) > 1 and apart[1] == 2 * apart[0] else spaced
+
+
+def _values(amounts: list[Amount]) -> list[Fraction]:
+    """In «1/2k» both blinds are thousands, and in «500/1k» only the big one."""
+    values = [amount.value(thousands=not amount.digits.startswith("0")) for amount in amounts]
+    if len(values) > 1 and not amounts[0].power and (small := values[0] * 10 ** amounts[1].power) <= values[1]:
+        values[0] = small
+    return values

@@ -1,11 +1,13 @@
 """The stacks at the table. A whole hand history may be pasted in their place."""
 
+import re
+from collections.abc import Iterator
 from fractions import Fraction
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from calculators.engine.holdem.played.record import Move, Record
+from calculators.engine.holdem.played.record import Act, Move, Record
 from calculators.engine.playing_cards.deck import write_cards
 from calculators.holdem.histories.reading import read_hand
 from calculators.holdem.histories.splitting import split_hands
@@ -14,6 +16,8 @@ from calculators.web.fields.lists import NumberListField
 from calculators.web.text.doubts import Inputs
 from calculators.web.text.reading import write_number
 
+_BOUNTY = re.compile("bounty|баунти", re.IGNORECASE)
+
 
 class TableStacksField(NumberListField):
     def parse(self, text: str) -> tuple[Fraction, ...]:
@@ -21,8 +25,9 @@ class TableStacksField(NumberListField):
         if not (records := _first_and_last(text)):
             return super().parse(text)
         labels = [_("Take them")] if len(records) == 1 else [_("From the first hand"), _("From the last hand")]
+        offer = _("This is a hand history. Take its stacks in order of action, its blinds and its antes?")
         raise Question(
-            _("This is a hand history. Take its stacks in order of action, its blinds and its antes?"),
+            " ".join([offer, *_left_out(text, records)]),
             *(Choice(label, **_inputs(record)) for label, record in zip(labels, records, strict=True)),
         )
 
@@ -33,6 +38,19 @@ def _first_and_last(text: str) -> list[Record]:
         return [read_hand(hand).record for hand in hands[:1] + hands[1:][-1:]]
     except ValidationError:
         return []
+
+
+def _left_out(text: str, records: list[Record]) -> Iterator[str]:
+    small_bets = (
+        record.seats[act.seat].position
+        for record in records
+        for act in _entries_before_hero(record)
+        if act.seat not in _all_in_before_hero(record)
+    )
+    if positions := ", ".join(dict.fromkeys(small_bets)):
+        yield _("The model has no place for a limp or a small raise from %s, and counts it as a fold.") % positions
+    if _BOUNTY.search(text):
+        yield _("Bounties are not read: enter them yourself.")
 
 
 def _inputs(record: Record) -> Inputs:
@@ -55,10 +73,12 @@ def _inputs(record: Record) -> Inputs:
 
 def _all_in_before_hero(record: Record) -> list[int]:
     """A bet of half the stack commits the rest."""
-    entered = []
+    return [act.seat for act in _entries_before_hero(record) if act.amount >= record.seats[act.seat].stack / 2]
+
+
+def _entries_before_hero(record: Record) -> Iterator[Act]:
     for act in record.acts if record.hero is not None else ():
         if act.move in (Move.FOLD, Move.CHECK, Move.CALL, Move.RAISE) and act.seat == record.hero:
             break
-        if act.move in (Move.CALL, Move.RAISE) and act.amount >= record.seats[act.seat].stack / 2:
-            entered.append(act.seat)
-    return entered
+        if act.move in (Move.CALL, Move.RAISE):
+            yield act

@@ -10,6 +10,7 @@ from calculators.engine.poker.icm import MAX_PLAYERS
 from calculators.engine.shove.table import MAX_SEATS, MIN_SEATS, MOST_ALL_IN, Amounts, Table, TooManyForcedError
 from calculators.holdem.histories.positions import full_ring
 from calculators.holdem.shove.level import IN_BIG_BLINDS, Level, LevelField
+from calculators.holdem.shove.seating import order_by_position, rows_of
 from calculators.holdem.shove.stacks import TableStacksField
 from calculators.web.core.named_stacks import NamedStacksForm
 from calculators.web.fields import Choice, NumberField
@@ -63,12 +64,13 @@ class TableForm(NamedStacksForm):
     def cross_check(self) -> None:
         super().cross_check()
         checks = self._check_seats, self._check_nobody_out, self._check_units, self._check_prizes, self._check_sizes
-        for check in *checks, self._set_table:
+        for check in *checks, self._match_bounties, self._set_table:
             if not self.errors:
                 check()
         if not self.errors:
             self._show_seating()
             self._doubt_order()
+            self._doubt_blinds()
             self._doubt_antes()
             self._doubt_prizes()
 
@@ -123,6 +125,12 @@ class TableForm(NamedStacksForm):
             message = _("Every player left gets the same prize, so no decision changes anything.")
             self.refuse("prize", message, code=Code.IMPOSSIBLE)
 
+    def _match_bounties(self) -> None:
+        """A lobby lists them by size, under the players' names."""
+        names = self._listing("bounty").names
+        if rows := rows_of(self._listing("stack").names, names) or rows_of(self.positions, names):
+            self.cleaned_data["bounty"] = tuple(self.bounty[row] for row in rows)
+
     def _set_table(self) -> None:
         big = self.level.big
 
@@ -153,19 +161,33 @@ class TableForm(NamedStacksForm):
 
     def _moved_button(self) -> Choice:
         """Whoever acted first posts the big blind next."""
-        lists = {name: self._listing(name) for name in ("stack", "bounty")}
-        rows = {name: list(map(named_line, each.names, map(write_number, each.values))) for name, each in lists.items()}
-        return Choice(_("Move the button on"), **{name: [*row[1:], row[0]] for name, row in rows.items() if row})
+        return Choice(_("Move the button on"), **self._reseated([*self.table.seats[1:], 0]))
+
+    def _reseated(self, order: list[int]) -> dict[str, list[str]]:
+        stacks = list(map(named_line, self._listing("stack").names, map(write_number, self.stack)))
+        lists = {"stack": stacks, "bounty": list(map(write_number, self.bounty))}
+        return {name: [rows[seat] for seat in order] for name, rows in lists.items() if rows}
 
     def _doubt_order(self) -> None:
         listing = self._listing("stack")
         is_ranked = len(self.stack) > 2 and all(first > second for first, second in pairwise(self.stack))
-        if listing.is_by_seat:
+        by_position = order_by_position(listing.names)
+        if by_position != sorted(by_position):
+            message = _("The rows are named by position, but are read from the top down, the blinds last.")
+            ordered = Choice(_("Order them by position"), **self._reseated(by_position))
+            self.caution("stack", "seat_order", message, ordered)
+        elif listing.is_by_seat:
             message = _("Seats are listed by number, and the last two are taken as the blinds. Check the positions.")
             self.caution("stack", "seat_order", message, self._moved_button())
-        elif is_ranked and any(listing.names):
+        elif is_ranked and any(listing.names) and list(listing.names) != self.positions:
             message = _("The list goes by chips, as a lobby's does. It is read in order of action, the blinds last.")
             self.caution("stack", "seat_order", message)
+
+    def _doubt_blinds(self) -> None:
+        small, big = self.level
+        if 0 < 4 * small < big:
+            message = _("The big blind is %s times the small one. Check the zeros.")
+            self.caution("blinds", "odd_blinds", message % number(big / small))
 
     def _doubt_antes(self) -> None:
         big = self.level.big

@@ -47,7 +47,7 @@ class ShoveCalculator(Calculator[Shove]):
     presets = [
         _preset(_("Three-handed Spin"), "260 700 540", blinds="30/60", seat="BTN"),
         _preset(_("Bubble"), "8 20 15 12", bb_ante="1", prize=["50", "30", "20"], seat="BB", facing=["BTN"]),
-        _preset(_("Satellite"), "14 9 22 4 16 12", bb_ante="1", prize=["100"] * 5, seat="BB", facing=["CO"]),
+        _preset(_("Satellite"), "22 9 14 4 16 12", bb_ante="1", prize=["100"] * 5, seat="BB", facing=["UTG"]),
         _preset(
             _("Knockout final table"),
             "14 8 21 11 6 17 12 9 19",
