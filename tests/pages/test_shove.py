@@ -247,7 +247,7 @@ def test_a_history_says_what_the_table_will_not_hold(client):
 
     assert "limp or a small raise from CO" in ask(client, limped)["errors"]["stack"][0]
     assert "Bounties are not read" in ask(client, knockout)["errors"]["stack"][0]
-    assert ask(client, HISTORY)["errors"]["stack"][0].endswith("its antes?")
+    assert not re.search("limp|Bounties", ask(client, HISTORY)["errors"]["stack"][0])
 
 
 def test_a_range_of_every_hand_is_said_in_words(client):
@@ -263,3 +263,20 @@ def test_the_satellite_preset_opens_a_spot_that_comes_up(client):
 
     assert "BB calls" in answer
     assert "hardly ever" not in answer
+
+
+def test_a_history_says_that_the_prizes_are_not_its_own(client):
+    assert "prizes stay as they are" in ask(client, HISTORY)["errors"]["stack"][0]
+
+
+def test_a_row_named_by_its_position_says_it_once(client):
+    page = show(client, "BTN 8\nSB 10\nBB 12")
+
+    assert "BTN: 8 bb · SB: 10 bb" in page.text
+    assert "BTN BTN" not in page.text
+
+
+def test_a_cleared_lock_can_be_removed_without_scripts(client):
+    page = show(client, lock=["BTN", "SB"], range=["", "AA"])
+
+    assert button(page, "Remove the lock") == {"lock": ["SB"], "range": ["AA"]}

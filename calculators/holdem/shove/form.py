@@ -14,7 +14,7 @@ from calculators.engine.shove.table import MAX_SEATS, MOST_ALL_IN
 from calculators.engine.shove.tree import Decision, tree_of
 from calculators.holdem.histories.positions import full_ring
 from calculators.holdem.shove.table_form import TableForm
-from calculators.web.fields import Choice, Field, Note, Prompt, RepeatedField
+from calculators.web.fields import Choice, Field, Note, Question, RepeatedField
 from calculators.web.fields.base import Value
 from calculators.web.fields.options import FieldWithOptions, OptionField, TicksField
 from calculators.web.fields.repeated import at_row
@@ -133,7 +133,7 @@ class ShoveForm(TableForm, PokerForm):
 
     def _choose_decision(self) -> None:
         """The chosen position stays on offer, since a table that is being retyped is short for a while."""
-        self._offer("seat", self.table.seats, *POSITIONS & {self.seat})
+        self._offer("seat", self.table.seats, *POSITIONS.intersection([self.seat]))
         chosen, facing = self._seats_in("seat", filter(None, [self.seat])), self._seats_in("facing", self.facing)
         if self.errors:
             return
@@ -161,10 +161,15 @@ class ShoveForm(TableForm, PokerForm):
         if len(self.lock) != len(self.sent("lock")):
             self.refuse("lock", _("Every locked range needs the decision that it is for."))
         elif blank := [row for row, text in enumerate(self.sent("range")) if not text.strip()]:
-            self.add_error("range", at_row(Prompt(str(_("Paint the range, or remove the lock."))), blank[0]))
+            question = Question(_("Paint the range, or remove the lock."), self._removal(blank[0]))
+            self.add_error("range", at_row(question, blank[0]))
         else:
             for row, (text, holding) in enumerate(zip(self.lock, self.range, strict=True)):
                 self._read_lock(row, text, holding.range)
+
+    def _removal(self, row: int) -> Choice:
+        rest = {field: self.sent(field)[:row] + self.sent(field)[row + 1 :] for field in ("lock", "range")}
+        return Choice(_("Remove the lock"), **rest)
 
     def _read_lock(self, row: int, text: str, hands: Range) -> None:
         seats = list(map(self._seat, text.split(JOINT)))
@@ -172,9 +177,8 @@ class ShoveForm(TableForm, PokerForm):
         decision = self._decision(known[0], known[1:]) if known == seats else None
         name = quoted(LockField("").reading(text, text))
         if decision is None or decision not in self.decisions:
-            rest = {field: self.sent(field)[:row] + self.sent(field)[row + 1 :] for field in ("lock", "range")}
             message = _("This table has no decision %s, so its locked range is left out.")
-            self.caution("lock", "lock_left_out", message % name, Choice(_("Remove the lock"), **rest))
+            self.caution("lock", "lock_left_out", message % name, self._removal(row))
         elif decision in dict(self.locks):
             self.refuse("range", _("The range of %s is locked twice.") % name, row)
         else:

@@ -49,6 +49,7 @@ def _left_out(text: str, records: list[Record]) -> Iterator[str]:
     )
     if positions := ", ".join(dict.fromkeys(small_bets)):
         yield _("The model has no place for a limp or a small raise from %s, and counts it as a fold.") % positions
+    yield _("The prizes stay as they are in the form: check them.")
     if _BOUNTY.search(text):
         yield _("Bounties are not read: enter them yourself.")
 

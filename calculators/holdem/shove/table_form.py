@@ -61,6 +61,12 @@ class TableForm(NamedStacksForm):
     def positions(self) -> list[str]:
         return full_ring(len(self.stack))
 
+    @property
+    def seated(self) -> list[str]:
+        """Each position, with its player's name where that says more."""
+        pairs = zip(self.positions, self._listing("stack").names, strict=True)
+        return [position if name.upper() in ("", position) else f"{position} {name}" for position, name in pairs]
+
     def cross_check(self) -> None:
         super().cross_check()
         checks = self._check_seats, self._check_nobody_out, self._check_units, self._check_prizes, self._check_sizes
@@ -151,10 +157,8 @@ class TableForm(NamedStacksForm):
             self.refuse("bounty", message % number(LARGEST_BOUNTY), code=Code.OUT_OF_RANGE)
 
     def _show_seating(self) -> None:
-        names = self._listing("stack").names
-        seated = [f"{position} {name}".strip() for position, name in zip(self.positions, names, strict=True)]
         stacks = [_("%s bb") % number(stack) for stack in self.table.stacks]
-        self.remark("stack", " · ".join(map("{}: {}".format, seated, stacks)), self._moved_button(), replaces=True)
+        self.remark("stack", " · ".join(map("{}: {}".format, self.seated, stacks)), self._moved_button(), replaces=True)
         if self.bounty:
             bounties = map("{}: {}".format, self.positions, map(number, self.bounty))
             self.remark("bounty", " · ".join(bounties), replaces=True)

@@ -159,11 +159,11 @@ class ShoveCalculator(Calculator[Shove]):
         return {"pick": [Choice(label, **self.form.inputs_for(decision))], "is_own": decision == self.form.decision}
 
     def _seats(self, result: Shove) -> list[Context]:
-        form = self.form
+        form, seated = self.form, self.form.seated
         return [
             {
                 "position": form.positions[seat],
-                "name": form.name[seat] if form.name else "",
+                "name": seated[seat],
                 "stack": form.table.stacks[seat],
                 "value": result.values[seat],
                 "factors": [
