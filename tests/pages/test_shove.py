@@ -280,3 +280,17 @@ def test_a_cleared_lock_can_be_removed_without_scripts(client):
     page = show(client, lock=["BTN", "SB"], range=["", "AA"])
 
     assert button(page, "Remove the lock") == {"lock": ["SB"], "range": ["AA"]}
+
+
+@pytest.mark.parametrize("ante", ["62.5", "12.5%", "12,5 %", "0.125bb", "0,125 бб"])
+def test_an_ante_may_be_a_part_of_the_big_blind(client, ante):
+    reply = ask(client, ["5000", "4000"], blinds="300 500", ante=ante)
+
+    assert reply["result"] == ask(client, ["10", "8"], blinds="0.6/1", ante="0.125")["result"]
+    assert ask(client, **reply["inputs"])["result"] == reply["result"]
+
+
+def test_the_heads_up_topic_hands_its_game_to_the_solver(client):
+    topic = client.get("/en/poker-math/push-fold/", {"stack": "8", "ante": "0.1"}).text
+
+    assert "/en/holdem/shove/?ante=0.1&stack=8&stack=8" in html.unescape(topic)

@@ -1,4 +1,4 @@
-"""The blind level as a table or a lobby writes it."""
+"""The blind level and the antes, as a table or a lobby writes them."""
 
 import re
 from fractions import Fraction
@@ -14,6 +14,7 @@ from calculators.web.text.reading import fault, quoted, write_number
 
 _LEVEL_NUMBER = re.compile(r"(level|lvl|уровень|ур\.?) ?#?(\d{1,2}|[ivxl]+)\b(?! ?[/.,]\d)", re.IGNORECASE)
 _BETWEEN = re.compile(r"(?<=\w) ?[-–—+\\] ?(?=\W?\d)")
+_OF_BIG_BLIND = re.compile(r"(.*\d) ?(%|bb|бб)", re.IGNORECASE)
 
 
 class Level(NamedTuple):
@@ -59,7 +60,7 @@ class LevelField(Field[Level | None]):
 def _amounts(text: str) -> list[Fraction]:
     """«400 800» is a level, and «1 200» a big blind."""
     spaced, apart = (_values(list(map(Amount.of, each.finditer(text)))) for each in (AMOUNT, SINGLE_WORD_AMOUNT))
-    return apart if len(apart) > 1 and apart[1] == 2 * apart[0] else spaced
+    return apart if len(apart) > 1 and apart[0] <= apart[1] <= 3 * apart[0] else spaced
 
 
 def _values(amounts: list[Amount]) -> list[Fraction]:
@@ -68,3 +69,27 @@ def _values(amounts: list[Amount]) -> list[Fraction]:
     if len(values) > 1 and not amounts[0].power and (small := values[0] * 10 ** amounts[1].power) <= values[1]:
         values[0] = small
     return values
+
+
+class InBigBlinds(Fraction):
+    pass
+
+
+class AnteField(NumberField):
+    """In the unit of the stacks, unless it is marked as a part of the big blind: 12.5% or 1 bb."""
+
+    inputmode = "text"
+
+    def read(self, text: str) -> Fraction:
+        if not (marked := _OF_BIG_BLIND.fullmatch(text)):
+            return super().read(text)
+        return InBigBlinds(super().read(marked[1]) / (100 if marked[2] == "%" else 1))
+
+    def write(self, value: int | Fraction) -> str:
+        return super().write(value) + "bb" * isinstance(value, InBigBlinds)
+
+    def reading(self, value: int | Fraction, text: str) -> str:
+        return "= " + _("%s bb") % number(value, 4) if isinstance(value, InBigBlinds) else super().reading(value, text)
+
+    def accepts(self) -> str:
+        return _("In the unit of the stacks, or as a part of the big blind: 12.5% or 1bb.")

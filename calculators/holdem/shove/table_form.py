@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.poker.icm import MAX_PLAYERS
 from calculators.engine.shove.table import MAX_SEATS, MIN_SEATS, MOST_ALL_IN, Amounts, Table, TooManyForcedError
 from calculators.holdem.histories.positions import full_ring
-from calculators.holdem.shove.level import IN_BIG_BLINDS, Level, LevelField
+from calculators.holdem.shove.level import IN_BIG_BLINDS, AnteField, InBigBlinds, Level, LevelField
 from calculators.holdem.shove.seating import order_by_position, rows_of
 from calculators.holdem.shove.stacks import TableStacksField
 from calculators.web.core.named_stacks import NamedStacksForm
-from calculators.web.fields import Choice, NumberField
+from calculators.web.fields import Choice
 from calculators.web.fields.lists import NamesField, NumberListField
 from calculators.web.lobby.listing import Listing
 from calculators.web.lobby.rows import named_line
@@ -35,8 +35,8 @@ class TableForm(NamedStacksForm):
         about=_("The 2 to 9 stacks before anything is posted, in order of action. The last two are the blinds."),
     )
     blinds = LevelField(_("Blinds"), optional=True, hint=_("If the stacks are in chips: 400/800."))
-    ante = NumberField(_("Ante from each"), default="0", about=_("In the unit of the stacks."))
-    bb_ante = NumberField(_("Big blind's ante"), default="0", about=_("In the unit of the stacks."))
+    ante = AnteField(_("Ante from each"), default="0")
+    bb_ante = AnteField(_("Big blind's ante"), default="0")
     prize = NumberListField(
         _("Prizes"), 1000, by_place=True, optional=True, hint=_("From first place down. With none, chips are counted.")
     )
@@ -56,6 +56,12 @@ class TableForm(NamedStacksForm):
     @property
     def level(self) -> Level:
         return self.blinds or IN_BIG_BLINDS
+
+    @property
+    def antes(self) -> dict[str, Fraction]:
+        """By field, in the unit of the stacks."""
+        typed = {"ante": self.ante, "bb_ante": self.bb_ante}
+        return {name: ante * (self.level.big if isinstance(ante, InBigBlinds) else 1) for name, ante in typed.items()}
 
     @property
     def positions(self) -> list[str]:
@@ -118,7 +124,7 @@ class TableForm(NamedStacksForm):
                 message = _("A stack of %(stack)s bb is out of bounds: they are from %(least)s to %(most)s bb.")
                 facts = {"stack": number(odd), "least": number(SHORTEST), "most": number(DEEPEST)}
                 self.refuse(name, message % facts, code=Code.OUT_OF_RANGE)
-        for name, ante in ("ante", self.ante), ("bb_ante", self.bb_ante):
+        for name, ante in self.antes.items():
             if ante > LARGEST_ANTE * big:
                 message = _("This ante is %(ante)s bb, and the limit is %(most)s. Give it in the unit of the stacks.")
                 facts = {"ante": number(ante / big), "most": number(LARGEST_ANTE)}
@@ -144,7 +150,7 @@ class TableForm(NamedStacksForm):
             return tuple(amount / big for amount in amounts)
 
         others, bounties = (in_blinds(self.other), self.bounty) if self.prize else ((), in_blinds(self.bounty))
-        ante, bb_ante, small = in_blinds((self.ante, self.bb_ante, self.level.small))
+        ante, bb_ante, small = in_blinds((*self.antes.values(), self.level.small))
         try:
             self.table = Table(in_blinds(self.stack), ante, bb_ante, self.prize, others, bounties, small)
         except TooManyForcedError as error:
@@ -195,11 +201,11 @@ class TableForm(NamedStacksForm):
 
     def _doubt_antes(self) -> None:
         big = self.level.big
-        if self.ante >= big and not self.bb_ante:
+        if self.table.ante >= 1 and not self.bb_ante:
             message = _("Every player posts an ante of %s bb here. Usually only the big blind posts that much.")
-            moved = Choice(_("Only the big blind posts it"), ante="0", bb_ante=write_number(self.ante))
-            self.caution("ante", "large_ante", message % number(self.ante / big), moved)
-        for name, ante in ("ante", self.ante), ("bb_ante", self.bb_ante):
+            moved = Choice(_("Only the big blind posts it"), ante="0", bb_ante=write_number(self.antes["ante"]))
+            self.caution("ante", "large_ante", message % number(self.table.ante), moved)
+        for name, ante in self.antes.items():
             if 0 < ante <= LARGEST_ANTE and 25 * ante < big:
                 message = _("The ante of %s is read as chips, like the stacks.")
                 in_blinds = Choice(_("It is in big blinds"), write_number(ante * big))

@@ -26,7 +26,11 @@ class PushFold(Topic[push_fold.PushFold]):
     formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
     form: forms.PushFoldForm
     example = {"stack": "10"}
-    related = [Related("poker-math/icm"), Related("holdem/equity", p="push call")]
+    related = [
+        Related("holdem/shove", "ante", "hand", stack="stack stack"),
+        Related("poker-math/icm"),
+        Related("holdem/equity", p="push call"),
+    ]
 
     def compute(self) -> push_fold.PushFold:
         form = self.form
@@ -36,7 +40,7 @@ class PushFold(Topic[push_fold.PushFold]):
         return push_fold.push_fold(form.stack, form.ante, hand=form.hand, calling_range=calling)
 
     def offered(self, result: push_fold.PushFold) -> Inputs:
-        return {"push": result.nash.push_range, "call": result.nash.call_range}
+        return self.form.canonical | {"push": result.nash.push_range, "call": result.nash.call_range}
 
     @property
     def own(self) -> int | None:
