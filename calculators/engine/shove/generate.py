@@ -1,4 +1,4 @@
-"""Rebuild the fit in `data`: python -m calculators.engine.shove.generate (about 10 minutes).
+"""Rebuild the fit in `data`: python -m calculators.engine.shove.generate (about 12 minutes).
 
 The chances to be fitted are exact; showdowns.py says what the fit is. With three of its four factors held still, the
 best fourth solves a linear system, so a sweep solves for each in turn (alternating least squares). Such sweeps creep
@@ -17,11 +17,13 @@ from calculators.engine.shove.showdowns import CELLS, FIT, TIES, Reals
 
 SEED = 0
 TERMS = 160
-SWEEPS = 400
+SWEEPS = 450
+STEEPNESS = 0.7  # how fast a hand's own weight falls with the width of the first range to hold it
+RANGE_WEIGHT = 1
 MOMENTUM = 0.9
-RIDGE = 1e-6  # against large terms that cancel, which single precision would spoil
+RIDGE = 1e-9  # against large terms that cancel, which single precision would spoil
 
-Factors = list[Floats]  # [tie or cell, r] for the ties and for each place
+Factors = list[Reals]  # [tie or cell, r] for the ties and for each place
 
 
 def exact_weights() -> Floats:
@@ -32,20 +34,26 @@ def exact_weights() -> Floats:
 
 
 def importance() -> Floats:
-    """[cell] -> the weight of its squared errors. A strong hand is much of a narrow range, so its errors stay whole."""
-    best_first = list(ranking())
-    narrowest_range = np.empty(CELLS)
-    narrowest_range[best_first] = np.cumsum(CELL_SIZES[best_first])
-    return np.asarray(CELL_SIZES / narrowest_range)
+    """[cell, cell] -> the weight of the product of their errors, in any one place.
+
+    A strong hand is much of a narrow range, so its own error counts for more. An error that the hands of a range have
+    in common does not average out, so the mean error of each range of best hands counts too.
+    """
+    place = np.argsort(ranking())
+    ranges = (place <= place[:, None]) * CELL_SIZES  # [its worst cell, cell] -> combos
+    widths = ranges.sum(axis=1)
+    shares = ranges / widths[:, None]
+    alone, in_ranges = np.diag(widths**-STEEPNESS), shares.T * (CELL_SIZES / widths) @ shares
+    return np.asarray(alone / alone.trace() + RANGE_WEIGHT * in_ranges)
 
 
-def _solve(projected: Reals, *others: Floats) -> Floats:
+def _solve(projected: Reals, *others: Reals) -> Reals:
     """The factor that fits best beside the others, from the target's projection on them."""
-    gram = np.prod([other.T @ other for other in others], axis=0)
-    return np.asarray(np.linalg.solve(gram + RIDGE * np.diag(gram.diagonal()), projected.T).T, float)
+    gram = np.prod([np.matmul(other.T, other, dtype=float) for other in others], axis=0)
+    return np.asarray(np.linalg.solve(gram + RIDGE * np.diag(gram.diagonal()), projected.T).T, np.float32, order="C")
 
 
-def _sweep(target: Floats, factors: Factors) -> Factors:
+def _sweep(target: Reals, factors: Factors) -> Factors:
     ties, first, second, third = factors
     by_third = target.reshape(-1, CELLS)
     over_third = (by_third @ third).reshape(len(TIES), CELLS, CELLS, TERMS)
@@ -65,18 +73,19 @@ def _balanced(factors: Factors) -> Factors:
     return [factor * even / size for factor, size in zip(factors, sizes, strict=True)]
 
 
-def fit(weights: Floats) -> tuple[Floats, Floats]:
+def fit(weights: Floats) -> tuple[Reals, Reals]:
     """The ties, [tie, r], and the places, [place, cell, r]."""
-    scale = np.sqrt(importance())
-    target = np.einsum("tabc,a,b,c->tabc", weights, scale, scale, scale, order="C")
+    scale = np.linalg.cholesky(importance())
+    target = np.einsum("tabc,ai,bj,ck->tijk", weights, scale, scale, scale, optimize=True).astype(np.float32, order="C")
     random = np.random.default_rng(SEED)
-    factors = ahead = [random.standard_normal((length, TERMS)) for length in target.shape]
+    factors: Factors = [random.standard_normal((length, TERMS), np.float32) for length in target.shape]
+    ahead = factors
     for sweep in range(SWEEPS):
         before, factors = factors, _balanced(_sweep(target, ahead))
         stride = MOMENTUM * min(1, sweep / 50, (SWEEPS - sweep) / 20)  # none at first, and none again to settle
         ahead = [now + stride * (now - then) for now, then in zip(factors, before, strict=True)]
     ties, *places = factors
-    return ties, np.array(places) / scale[:, None]
+    return ties, np.linalg.solve(scale.T, np.array(places))
 
 
 def main() -> None:
