@@ -24,6 +24,6 @@ def run() -> None:
                 f"{result.exploitability:.5f}",
                 f"{measured.gain[seat]:.5f} ± {2 * measured.gain_errors[seat]:.5f}",
                 f"{measured.ceiling.max():.4f}",
-                "0.003" if kind == "chips" else "0.01",
+                "0.01" if table.prizes else "0.003",
                 f"{abs(measured.values - result.values).max() / float(table.blind_worth):.3f}",
             )

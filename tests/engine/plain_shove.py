@@ -423,13 +423,15 @@ def measure(table, strategy, deals, seed):
 
 # The tables that the stated accuracy is measured on
 
-KINDS = ("chips", "prizes", "bounties")
+KINDS = ("chips", "short stacks", "prizes", "bounties")
 
 
 def usual_table(seats, kind):
     stacks, bounties = (12, 8, 15, 10, 20, 9, 14, 6, 11)[:seats], (5, 9, 4, 6, 12, 5, 7, 8, 4)[:seats]
     if kind == "chips":
         return Table(stacks, bb_ante=1)
+    if kind == "short stacks":  # close calls with low cards, after many folds
+        return Table((5,) * seats, 0.125)
     if kind == "prizes":
         return Table(stacks, 0.125, prizes=(50, 30, 20, 12, 8)[: max(seats - 1, 3)], others=(7, 7) if seats < 4 else ())
     return Table(stacks, 0.1, prizes=(40, 40, 20), others=(9,), bounties=bounties)

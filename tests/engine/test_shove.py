@@ -89,10 +89,10 @@ def test_on_real_deals_no_best_reply_gains_more_than_stated(seats, kind):
     result = shove(Table(**vars(twin)))
     strategy = {(spot.seat, spot.facing): spot.frequencies for spot in result.spots}
 
-    measured = plain_shove.measure(twin, strategy, 1_500_000, seed=seats)
+    measured = plain_shove.measure(twin, strategy, 1_000_000, seed=seats)
 
-    assert (measured.gain + 2 * measured.gain_errors).max() < (0.003 if kind == "chips" else 0.01)
-    room = 4 * measured.value_errors + (0.03 if kind == "bounties" else 0.01) * float(twin.blind_worth)
+    assert (measured.gain + 2 * measured.gain_errors).max() < (0.01 if twin.prizes else 0.003)
+    room = 4 * measured.value_errors + 0.01 * float(twin.blind_worth)
     assert (abs(measured.values - result.values) < room).all()
 
 

@@ -1,8 +1,8 @@
 """What every hand gains by going all in, at every decision, when the others play given strategies.
 
 Cards are removed a pair of seats at a time. A hand changes the chance of each other seat's choice, exactly. The other
-way round, each choice *tilts* what the rest hold: after five folds, the blinds have more aces. The board is dealt as if
-the folded cards were still in the deck.
+way round, each choice *tilts* what the rest hold: after five folds, the blinds have more aces. So does the board; see
+bunching.py.
 """
 
 from typing import Any
@@ -13,6 +13,7 @@ from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.ranges.model import CELL_OF, CELL_SIZES
 from calculators.engine.holdem.ranges.starting_hands import top_combos
 from calculators.engine.jit import inline, kernel
+from calculators.engine.shove.bunching import Bunching
 from calculators.engine.shove.endings import payoffs
 from calculators.engine.shove.showdowns import CELLS, Outlook, Reals, ThreeWay, TwoWay, dealt_beside
 from calculators.engine.shove.table import Table
@@ -34,10 +35,13 @@ class _Showdowns:
         self.payoffs = np.array([changes[final].T for final in self.finals], np.float32)  # [final, seat, order]
         own = np.take_along_axis(self.payoffs, self.seats[..., None], 1)
         self.model = TwoWay(own) if players == 2 else ThreeWay(own)
+        self.bunching = Bunching(own)
 
     def outlook(self, pushed: Reals, tilts: Reals) -> Outlook:
-        ranges = pushed[self.pushes] * tilts[FOLD, self.folds].prod(axis=1)[:, None]
-        return self.model.outlook(ranges / ranges.sum(axis=2, keepdims=True))
+        tilt = tilts[FOLD, self.folds].prod(axis=1)
+        ranges = pushed[self.pushes] * tilt[:, None]
+        ranges /= ranges.sum(axis=2, keepdims=True)
+        return self.bunching.corrected(self.model.outlook(ranges), ranges, tilt)
 
 
 class Game:
