@@ -16,7 +16,7 @@ from calculators.engine.playing_cards.deck import RANKS
 from calculators.engine.shove.endings import orders
 from calculators.engine.shove.showdowns import Outlook, Reals
 
-PAIRING = 0.12  # that covariance, fitted so that the gains of close hands are those of real deals
+PAIRING = 0.11  # that covariance, fitted so that the gains of close hands are those of real deals
 
 
 @cache
