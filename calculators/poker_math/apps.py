@@ -14,12 +14,16 @@ class PokerMathConfig(registry.Subject):
     verbose_name = _("Poker mathematics")
     short_name = _("Poker maths")
     summary = _("A course where every topic is a calculator, from pot odds to ICM and bankroll.")
-    featured = ("pot-odds", "push-fold", "icm")
+    featured = ("pot-odds", "push-fold", "icm", "deal", "tournaments")
     index_template = "poker_math/course.html"
 
     @property
     def sections(self) -> Any:
         return import_module(f"{self.name}.views").SECTIONS
+
+    @property
+    def beside_course(self) -> Any:
+        return import_module(f"{self.name}.views").BESIDE_COURSE
 
     def warm_up(self) -> None:
         build_tables()

@@ -1,20 +1,14 @@
-import re
-from typing import cast
-
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.errors import EngineError
-from calculators.engine.poker.icm import MAX_PLAYERS, NoChipsError
+from calculators.engine.poker.icm import MAX_PLAYERS
 from calculators.poker_math import fields
 from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, NumberField, Preset, optional
-from calculators.web.fields.lists import NamesField, NumberListField
+from calculators.web.fields.lists import NamesField
 from calculators.web.fields.numbers import MeasureField
-from calculators.web.lobby.rows import named_line
+from calculators.web.poker.named_stacks import NamedStacksForm, prizes_field, stacks_field
 from calculators.web.poker.range_fields import RangeField
-from calculators.web.text.codes import Code
 
 
 class PushFoldForm(FiguresOrCardsForm):
@@ -44,30 +38,17 @@ class PushFoldForm(FiguresOrCardsForm):
             self.need_together("fold_chance", "equity")
 
 
-class IcmForm(CalculatorForm):
-    stack = NumberListField(
-        _("Stacks"), MAX_PLAYERS, hint=_("One to a line, or from a lobby or a hand history."), about=_("Stacks")
-    )
-    prize = NumberListField(_("Prizes"), 1000, by_place=True, hint=_("From first place down."))
+class IcmForm(NamedStacksForm):
+    stack = stacks_field(MAX_PLAYERS)
+    prize = prizes_field()
     hero = optional(CountField(_("Your number"), 1, MAX_PLAYERS, about=_("Your place in the list of stacks, from 1.")))
     villain = optional(
         CountField(_("All in against"), 1, MAX_PLAYERS, about=_("The place in that list of your rival in an all-in."))
     )
     name = NamesField(_("Names"))
 
-    def full_clean(self) -> None:
-        """On the page the names stand in the list of stacks."""
-        stacks, names = self.sent("stack"), self["name"].data
-        if len(names) == len(stacks) and all(re.fullmatch(r"[0-9./]+", stack) for stack in stacks):
-            cast(QueryDict, self.data).setlist("stack", list(map(named_line, names, stacks)))
-        elif any(names):
-            self.caution("name", "names_left_out", _("The names are left out: there must be one for each stack."))
-        cast(QueryDict, self.data).setlist("name", [])
-        super().full_clean()
-
     def cross_check(self) -> None:
-        names = cast(NumberListField, self.fields["stack"]).listing(self["stack"].data).names
-        self.cleaned_data["name"] = names if any(names) else ()
+        names = self.keep_names()
         players, hero, villain = len(self.stack), self.hero, self.villain
         for name, player in ("hero", hero), ("villain", villain):
             if player and player > players:
@@ -81,13 +62,6 @@ class IcmForm(CalculatorForm):
             self.refuse("hero", _("Say which stack in the list is yours."), prompt=True)
         elif villain and villain == hero:
             self.refuse("villain", _("An all-in takes two different players."))
-
-    def explain(self, error: EngineError) -> None:
-        if not isinstance(error, NoChipsError):
-            raise error
-        self.refuse(
-            "stack", _("Every stack is empty, so there is nothing to divide the prizes by."), code=Code.IMPOSSIBLE
-        )
 
 
 class VarianceForm(CalculatorForm):

@@ -37,7 +37,7 @@ class Variance(Topic[variance.Variance]):
     formula = r"\Delta = 1.96 \cdot \sigma \sqrt{N / 100}"
     form: forms.VarianceForm
     example = {"winrate": "2.5", "sd": "100", "hands": "100000"}
-    related = [TO_RISK, TO_BANKROLL]
+    related = [TO_RISK, TO_BANKROLL, Related("poker-math/tournaments")]
     keeps = _all_but("winrate", "sd", "hands")
 
     def compute(self) -> variance.Variance:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.units import Unit
-from calculators.web.core.calculator import Calculator, Context, Result
+from calculators.web.core.calculator import Calculator, Context, Declared, Result
 from calculators.web.core.carrying import by_meaning, link_to
 from calculators.web.core.registry import subject_of
 from calculators.web.figures.charts import Axis, Point, curve, steps
@@ -24,12 +24,24 @@ def over_chances(function: Callable[[Fraction], Number | None], *own: Number | N
     return curve(function, steps(Fraction(0), Fraction(1), *own, count=20))
 
 
+def sum_of_prizes(paid: int, prizes: str) -> str:
+    """The ICM formula for the template's `you`. `prizes` names its list of prizes."""
+    terms = [rf"@you.places.{place} \cdot @{prizes}.{place}" for place in range(min(paid, 3))] + [r"\cdots"] * (
+        paid > 3
+    )
+    return f"E = {' + '.join(terms)} = @you.equity|number"
+
+
 class Topic(Calculator[Result]):
     formula: str  # for the course's index
 
     @classmethod
+    def course(cls) -> list[Declared]:
+        return [each for each in subject_of(cls).calculators if issubclass(each, Topic)]
+
+    @classmethod
     def number(cls) -> int:
-        return subject_of(cls).calculators.index(cls) + 1
+        return cls.course().index(cls) + 1
 
     def always_offered(self) -> Inputs:
         """The fields that can be read."""
@@ -37,7 +49,7 @@ class Topic(Calculator[Result]):
 
     def more_links(self, offered: Inputs, from_example: Collection[str]) -> Context:
         """A reader who has changed nothing goes on to the next topic's own example."""
-        topics = dict(enumerate(subject_of(type(self)).calculators, 1))
+        topics = dict(enumerate(self.course(), 1))
         own: Inputs = dict(self.companions.kept) if self.is_example else offered
         neighbours = {
             side: link_to(by_meaning(type(self), topics[self.number() + step]), own, from_example)

@@ -9,7 +9,7 @@ from calculators.engine.holdem.ranges.model import CELL_OF, Range
 from calculators.engine.poker import icm
 from calculators.poker_math.forms import stakes as forms
 from calculators.poker_math.views.bankroll import Bankroll, Kelly, RiskOfRuin, Variance
-from calculators.poker_math.views.base import Section, Topic
+from calculators.poker_math.views.base import Section, Topic, sum_of_prizes
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
@@ -66,17 +66,23 @@ class Icm(Topic[NamedIcm]):
     name = _("ICM")
     title = _("What is a tournament stack worth in money?")
     summary = _("Fair shares of the prizes for up to 200 players, and the true price of an all-in.")
-    keywords = _("independent chip model, deal, chop, bubble, final table")
+    keywords = _("independent chip model, bubble, final table")
     formula = r"E = \sum P_k \cdot Z_k"
     form: forms.IcmForm
     example = {"stack": ["4000", "3000", "2000", "1000"], "prize": ["50", "30", "20"], "hero": "2", "villain": "1"}
     presets = [
-        Preset(_("A three-way deal"), stack=["5000", "3000", "2000"], prize=["500", "300", "200"], hero="", villain=""),
+        Preset(
+            _("Three players left"), stack=["5000", "3000", "2000"], prize=["500", "300", "200"], hero="", villain=""
+        ),
         Preset(
             _("Satellite bubble"), stack=["30", "25", "20", "15", "7", "3"], prize=["100"] * 5, hero="2", villain="1"
         ),
     ]
-    related = [Related("poker-math/push-fold"), Related("poker-math/hand-vs-range")]
+    related = [
+        Related("poker-math/deal", "stack", "prize", "name"),
+        Related("poker-math/push-fold"),
+        Related("poker-math/hand-vs-range"),
+    ]
 
     def compute(self) -> NamedIcm:
         form = self.form
@@ -85,16 +91,10 @@ class Icm(Topic[NamedIcm]):
     def figures(self, result: icm.Icm) -> Context:
         stacks, hero, villain = self.form.stack, self.form.hero, self.form.villain
         own = (hero or 1) - 1
-        columns = zip(stacks, result.chip_shares, result.equities, result.chip_values, result.places, strict=True)
+        columns = zip(stacks, result.chip_shares, result.equities, result.places, strict=True)
         players = [
-            {
-                "stack": stack,
-                "share": share,
-                "equity": equity,
-                "by_chips": by_chips,
-                "places": places[:MOST_PLACES_SHOWN],
-            }
-            for stack, share, equity, by_chips, places in columns
+            {"stack": stack, "share": share, "equity": equity, "places": places[:MOST_PLACES_SHOWN]}
+            for stack, share, equity, places in columns
         ]
         for player, name in zip(players, self.form.name, strict=False):
             player["name"] = name
@@ -105,16 +105,11 @@ class Icm(Topic[NamedIcm]):
             "chips": sum(stacks),
             "rival": villain and (players[villain - 1].get("name") or villain),
             "you": players[own] | {"number": own + 1},
-            "sum_of_prizes": _sum_of_prizes(len(result.places[own])),
+            "sum_of_prizes": sum_of_prizes(len(result.places[own]), "prize"),
             "finishes": Chart(title, Axis.count(_("Place")), CHANCE, bars)
             if len(result.places[own]) > MOST_PLACES_SHOWN
             else None,
         }
-
-
-def _sum_of_prizes(paid: int) -> str:
-    terms = [rf"@you.places.{place} \cdot @prize.{place}" for place in range(min(paid, 3))] + [r"\cdots"] * (paid > 3)
-    return f"E = {' + '.join(terms)} = @you.equity|number"
 
 
 SECTION = Section(_("Short stacks, tournaments and bankroll"), [PushFold, Icm, Variance, RiskOfRuin, Kelly, Bankroll])

@@ -9,7 +9,7 @@ from calculators.web.core.calculator import Declared
 from calculators.web.core.companions import FROM_EXAMPLE
 from calculators.web.core.registry import calculators
 from calculators.web.core.related import Related
-from calculators.web.fields import Field, RepeatedField
+from calculators.web.fields import Field
 from calculators.web.text.doubts import Inputs, Text, as_list
 from calculators.web.text.languages import per_language
 
@@ -52,7 +52,7 @@ def _carried(related: Related, target: Declared, offered: Inputs) -> Inputs:
     inputs: Inputs = {}
     for theirs, ours in related.carried.items():
         if texts := [text for name in ours.split() for text in as_list(offered.get(name, []))]:
-            inputs[theirs] = texts if isinstance(target.fields()[theirs], RepeatedField) else texts[0]
+            inputs[theirs] = texts if target.fields()[theirs].is_list else texts[0]
     return inputs
 
 

@@ -26,6 +26,7 @@ class Listing:
     values: tuple[Fraction, ...]
     names: tuple[str, ...]  # one for each value, empty where there is none
     cautions: tuple[Caution, ...] = ()
+    in_percent: bool = False
 
     @property
     def text(self) -> str:
@@ -99,7 +100,8 @@ def _by_place(rows: list[Row], most: int) -> list[Row]:
 
 def _listing(rows: list[Row], thousands: bool, by_place: bool) -> Listing:
     names = tuple("" if by_place else row.name for row in rows)
-    return Listing(tuple(row.amount.value(thousands) for row in rows), names)
+    values = tuple(row.amount.value(thousands) for row in rows)
+    return Listing(values, names, in_percent=rows[-1].amount.unit == "%")
 
 
 def _mixed_units(rows: list[Row]) -> list[Caution]:

@@ -1,0 +1,1 @@
+"""The results of many tournaments or Spins of one kind."""

@@ -1,0 +1,1 @@
+"""The fields of the tournament variance page, and the reader of Spin tables."""
