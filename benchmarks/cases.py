@@ -16,7 +16,7 @@ from calculators.engine.playing_cards.deck import write_cards
 Inputs = dict[str, str | list[str]]
 ORDINARY, CHEST, VERSUS, SIMULATION, WORST = 50, 100, 100, 150, 1000  # budgets in ms
 SLOW_EXAMPLES = {"holdem/versus": VERSUS} | dict.fromkeys(
-    ("poker-math/push-fold", "poker-math/icm", "poker-math/variance"), SIMULATION
+    ("poker-math/push-fold", "poker-math/icm", "poker-math/variance", "poker-math/tournaments"), SIMULATION
 )
 R1 = "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,87s,ATo+,KJo+"
 R2 = "55+,A8s+,KTs+,QTs+,JTs,AJo+,KQo"
@@ -227,6 +227,26 @@ def _cards() -> list[Case]:
     ]
 
 
+def _tournaments() -> list[Case]:
+    page = "poker-math/tournaments"
+    usual: Inputs = {"buy_in": "109", "roi": "10", "count": "1000", "bankroll": "20000"}
+    longest = usual | {"count": "100000"}
+    prizes = [f"{180 + 15_000 / place**1.1:.2f}" for place in range(1, 1001)]
+    spin = ["218.01;70%", "436;28%", "1090;1.99%", "13080.55;99 in 1,000,000", "1308000;1 in 1,000,000"]
+    ladder = [f"{10**power}.37;1/{10**power}" for power in range(4, 12)] + ["300.01;99.99%"]
+    table: Inputs = {"stack": [str(1000 + 37 * player) for player in range(200)], "prize": prizes[:200]}
+    return [
+        Case("poker-math/deal", "nine players", {"stack": table["stack"][:9], "prize": prizes[:9], "step": "0.01"}),
+        Case("poker-math/deal", "200 players", table, WORST),
+        Case(page, "1,000 tournaments, 150 prizes with cents", usual | {"prize": prizes[:150]}, SIMULATION),
+        Case(page, "1,000 Spins with a jackpot", usual | {"jackpot": spin}, SIMULATION),
+        Case(page, "100,000 tournaments, 1,000 prizes with cents", longest | {"prize": prizes}, WORST),
+        Case(page, "100,000 tournaments of 100,000 entrants", longest | {"entrants": "100000"}, WORST),
+        Case(page, "100,000 Spins with a jackpot", longest | {"jackpot": spin}, WORST),
+        Case(page, "100,000 Spins with jackpots of eight sizes", longest | {"jackpot": ladder}, WORST),
+    ]
+
+
 def _course() -> list[Case]:
     field = {
         "stack": [str(round(1.1**player) + 100) for player in range(200)],
@@ -352,4 +372,5 @@ def _histories() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    return _holdem() + _all_ins() + _histories() + _course() + _cards() + _loot() + _chests() + _gacha() + costly
+    poker = _holdem() + _all_ins() + _histories() + _course() + _tournaments()
+    return poker + _cards() + _loot() + _chests() + _gacha() + costly

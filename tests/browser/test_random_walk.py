@@ -14,7 +14,7 @@ KINDS_OF_PAGE = [
     "/holdem/equity/", "/holdem/range/", "/poker-math/call-ev/", "/poker-math/outs/", "/poker-math/push-fold/",
     "/poker-math/icm/", "/poker-math/variance/", "/cards/draw/", "/cards/combo/", "/cards/decklist/", "/loot/table/",
     "/loot/chest/", "/loot/banner/", "/loot/plan/", "/loot/luck/", "/embed/holdem/equity/?p=AsKs&p=QQ&theme=dark",
-    "/holdem/all-in/", "/holdem/history/",
+    "/holdem/all-in/", "/holdem/history/", "/poker-math/deal/", "/poker-math/tournaments/",
 ]  # fmt: skip
 
 

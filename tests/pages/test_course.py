@@ -6,10 +6,12 @@ from tests.support import text_of
 
 
 def test_the_index_lists_32_topics_in_five_sections_and_each_links_to_the_next(client):
-    index = client.get("/poker-math/").text
+    index, tools = client.get("/poker-math/").text.split('<h2 class="section-title" id="tools">')
     topics = re.findall(r'<a href="(/poker-math/[a-z-]+/)"', index)
 
     assert (len(topics), index.count('class="section-title"')) == (32, 5)
+    assert re.findall(r'<a href="/poker-math/([a-z-]+)/"', tools) == ["deal", "tournaments"]
+    assert "32 из 32" in text_of(client.get(topics[-1]))
     assert [re.findall(r'href="([^"]+)" rel="next"', client.get(topic).text) for topic in topics] == [
         [topic] for topic in topics[1:]
     ] + [[]]

@@ -12,7 +12,7 @@ from calculators.web.lobby.listing import Listing
 from calculators.web.poker.named_stacks import NamedStacksForm, prizes_field, stacks_field
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import offering
-from calculators.web.text.formats import number, ratio
+from calculators.web.text.formats import MOST_PLACES, number, ratio
 from calculators.web.text.reading import refusal, write_number
 
 MOST_NAMED = 3
@@ -21,7 +21,8 @@ COARSE_ROUNDING = Fraction(1, 100)
 
 def money(amount: Fraction) -> str:
     """In full, since these amounts are paid and must add up."""
-    return number(amount, 12 if (amount * 10**12).denominator == 1 else 6)
+    places = next((places for places in range(MOST_PLACES) if (amount * 10**places).denominator == 1), MOST_PLACES)
+    return number(amount, places)
 
 
 class DealForm(NamedStacksForm):
