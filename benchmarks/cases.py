@@ -240,7 +240,7 @@ def _tournaments() -> list[Case]:
         Case("poker-math/deal", "200 players", table, WORST),
         Case(page, "1,000 tournaments, 150 prizes with cents", usual | {"prize": prizes[:150]}, SIMULATION),
         Case(page, "1,000 Spins with a jackpot", usual | {"jackpot": spin}, SIMULATION),
-        Case(page, "100,000 tournaments, 1,000 prizes with cents", longest | {"prize": prizes}, WORST),
+        Case(page, "100,000 tournaments, 1,000 prizes with cents", longest | {"prize": "\n".join(prizes)}, WORST),
         Case(page, "100,000 tournaments of 100,000 entrants", longest | {"entrants": "100000"}, WORST),
         Case(page, "100,000 Spins with a jackpot", longest | {"jackpot": spin}, WORST),
         Case(page, "100,000 Spins with jackpots of eight sizes", longest | {"jackpot": ladder}, WORST),

@@ -1,5 +1,5 @@
 import random
-from fractions import Fraction as F
+from fractions import Fraction
 from itertools import permutations
 
 import pytest
@@ -8,9 +8,9 @@ from calculators.engine.poker.deal import deal
 
 
 def plain_icm(stacks, prizes):
-    equities = [F(0)] * len(stacks)
+    equities = [Fraction(0)] * len(stacks)
     for order in permutations(range(len(stacks))):
-        chance, chips = F(1), sum(stacks)
+        chance, chips = Fraction(1), sum(stacks)
         for player in order:
             chance, chips = chance * stacks[player] / chips, chips - stacks[player]
         for player, prize in zip(order, prizes, strict=True):
@@ -21,11 +21,11 @@ def plain_icm(stacks, prizes):
 @pytest.mark.parametrize("seed", range(20))
 def test_shares_add_up_and_the_largest_remainders_are_rounded_up(seed):
     rng = random.Random(seed)
-    players, step = rng.randint(2, 5), F(rng.choice(["0.01", "1", "7", "50"]))
-    stacks = [F(rng.randint(1, 9000)) for _ in range(players)]
-    prizes = sorted((F(rng.randint(10**4, 10**6), 100) for _ in range(players)), reverse=True)
+    players, step = rng.randint(2, 5), Fraction(rng.choice(["0.01", "1", "7", "50"]))
+    stacks = [Fraction(rng.randint(1, 9000)) for _ in range(players)]
+    prizes = sorted((Fraction(rng.randint(10**4, 10**6), 100) for _ in range(players)), reverse=True)
     reserve = (prizes[0] - prizes[1]) // 2
-    pool, result = sum(prizes) - reserve, deal(stacks, prizes, F(reserve), step)
+    pool, result = sum(prizes) - reserve, deal(stacks, prizes, Fraction(reserve), step)
     by_icm = plain_icm(stacks, [prizes[0] - reserve, *prizes[1:]])
     by_chips = [prizes[-1] + stack / sum(stacks) * (pool - players * prizes[-1]) for stack in stacks]
 
@@ -41,6 +41,6 @@ def test_shares_add_up_and_the_largest_remainders_are_rounded_up(seed):
 
 
 def test_of_equal_stacks_the_earlier_get_the_spare_steps():
-    result = deal([F(5)] * 7, [F(50), F(30), F(20)], F(0), F(1))
+    result = deal([Fraction(5)] * 7, [Fraction(50), Fraction(30), Fraction(20)], Fraction(0), Fraction(1))
 
     assert result.icm == result.chip_chop == [15, 15, 14, 14, 14, 14, 14]

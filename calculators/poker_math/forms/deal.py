@@ -29,7 +29,7 @@ class DealForm(NamedStacksForm):
     stack = stacks_field(MAX_PLAYERS)
     prize = prizes_field()
     reserve = NumberField(
-        _("Left to play for"), default="0", symbol="R", hint=_("Taken from first prize. The winner gets it on top.")
+        _("Left to play for"), default="0", hint=_("Taken from first prize. The winner gets it on top.")
     )
     step = NumberField(
         _("Round to"),

@@ -108,7 +108,7 @@ class TournamentsForm(CalculatorForm):
             )
             self.ask(PRIZE, message, *self._from_percents())
             return
-        if sum(self.prize) == 100 and len(self.prize) > 1:
+        if round(sum(self.prize)) == 100 and len(self.prize) > 1:
             message = _("The prizes add up to 100. They are read as money, not as percentages of the pool.")
             self.caution(PRIZE, "money_or_percent", message, *self._from_percents())
         if any(self.prize) and not all(self.prize):

@@ -15,9 +15,9 @@ from calculators.engine.poker.tournaments.payouts import Outcomes
 from calculators.engine.units import Unit
 
 PATHS, PATH_STEPS = 12, 100
-MOST_PLAYERS, MOST_DRAWS, MOST_LIGHT_DRAWS, DRAWS_AT_ONCE = 2500, 30_000_000, 3_000_000, 100_000
+MOST_PLAYERS, MOST_DRAWS, MOST_LIGHT_DRAWS, DRAWS_AT_ONCE = 2000, 30_000_000, 3_000_000, 100_000
 GUIDES = 4096
-DEPTHS = [tenths * 10**power // 10 for power in range(6) for tenths in (10, 20, 30, 50, 75)]  # in buy-ins
+DEPTHS = sorted({tenths * 10**power // 10 for power in range(6) for tenths in (10, 15, 20, 30, 50, 75)})  # in buy-ins
 MOST_DEPTHS = 8
 
 

@@ -16,13 +16,14 @@ from calculators.engine.poker.tournaments.window import Draws, Window
 FINEST_UNITS = 10**12  # in one of money
 LEFT_BELOW, LEAST_HELD = 1e-13, 1e-3  # so far apart that what lies below a window fades faster than damping lifts it
 MOST_SLACK = 4  # a window serves a question that needs at least a quarter of it
+MOST_KEPT_CELLS = 2**18
 NEARLY_ALL = 1 - 1e-7
 QUANTILE_NOISE = 2e-6
 RATES = 200
 
 
 class Totals:
-    """Ask from the highest results down: only the last window is kept."""
+    """Ask from the highest results down: a large window is dropped for the next."""
 
     def __init__(self, outcomes: Outcomes, count: int) -> None:
         least = outcomes.prizes[0]
@@ -54,7 +55,7 @@ class _Sum:
         self._draws = draws
         self._bottom, self._least_top = _floors(draws, LEFT_BELOW, LEAST_HELD)
         self._most_top = _ceiling(draws, NEARLY_ALL)
-        self._window: Window | None = None
+        self._windows: list[Window] = []
 
     def below(self, total: int) -> float:
         if not self._bottom < total <= self._most_top + 1:
@@ -70,10 +71,12 @@ class _Sum:
 
     def _holding(self, total: float) -> Window:
         top = max(total, self._least_top)
-        if self._window is None or not self._serves(self._window, top):
-            self._window = None  # freed before the next is built
-            self._window = Window(self._draws, self._bottom, top)
-        return self._window
+        if serving := [window for window in self._windows if self._serves(window, top)]:
+            return serving[-1]
+        if sum(window.size for window in self._windows) >= MOST_KEPT_CELLS:
+            self._windows.clear()
+        self._windows.append(Window(self._draws, self._bottom, top))
+        return self._windows[-1]
 
     def _serves(self, window: Window, top: float) -> bool:
         is_fine = window.is_exact or MOST_SLACK * (top - self._bottom) >= window.top - self._bottom

@@ -49,8 +49,8 @@ class Window:
 
     def __init__(self, draws: Draws, bottom: float, top: float) -> None:
         self.top = top
-        self._size, self._width = _grid(draws, top - bottom)
-        if self._size > MOST_LIGHT_CELLS:
+        self.size, self._width = _grid(draws, top - bottom)
+        if self.size > MOST_LIGHT_CELLS:
             effort.heavy()
         cells = np.rint(draws.prizes / self._width)
         remainders = draws.prizes / self._width - cells
@@ -61,7 +61,7 @@ class Window:
         self._reach = math.ceil(REACH * (spread + 1))
         self._start = max(0, math.floor(bottom / self._width - self._drift) - self._reach)
 
-        sums = _Sums(cells, draws, self._start, self._size)
+        sums = _Sums(cells, draws, self._start, self.size)
         self._chances = np.maximum(sums.chances(), 0)
         self._before = np.concatenate([[0], np.cumsum(self._chances)])
         self._moments = sums.moments(remainders) if spread else None
@@ -88,7 +88,7 @@ class Window:
         return min(float(self._before[near.start] + chances @ parts), 1)
 
     def _clipped(self, place: float) -> int:
-        return min(max(math.ceil(place), 0), self._size)
+        return min(max(math.ceil(place), 0), self.size)
 
 
 def _grid(draws: Draws, span: float) -> tuple[int, int]:
