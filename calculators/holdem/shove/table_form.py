@@ -12,11 +12,11 @@ from calculators.holdem.histories.positions import full_ring
 from calculators.holdem.shove.level import IN_BIG_BLINDS, AnteField, InBigBlinds, Level, LevelField
 from calculators.holdem.shove.seating import order_by_position, rows_of
 from calculators.holdem.shove.stacks import TableStacksField
-from calculators.web.core.named_stacks import NamedStacksForm
 from calculators.web.fields import Choice
 from calculators.web.fields.lists import NamesField, NumberListField
 from calculators.web.lobby.listing import Listing
 from calculators.web.lobby.rows import named_line
+from calculators.web.poker.named_stacks import NamedStacksForm
 from calculators.web.text.codes import Code
 from calculators.web.text.formats import number
 from calculators.web.text.reading import write_number
@@ -74,7 +74,7 @@ class TableForm(NamedStacksForm):
         return [position if name.upper() in ("", position) else f"{position} {name}" for position, name in pairs]
 
     def cross_check(self) -> None:
-        super().cross_check()
+        self.keep_names()
         checks = self._check_seats, self._check_nobody_out, self._check_units, self._check_prizes, self._check_sizes
         for check in *checks, self._match_bounties, self._set_table:
             if not self.errors:

@@ -103,7 +103,8 @@ def _by_place(rows: list[Row], most: int) -> list[Row]:
 
 def _listing(rows: list[Row], thousands: bool, by_place: bool) -> Listing:
     names = tuple("" if by_place else row.name for row in rows)
-    return Listing(tuple(row.amount.value(thousands) for row in rows), names)
+    values = tuple(row.amount.value(thousands) for row in rows)
+    return Listing(values, names)
 
 
 def _mixed_units(rows: list[Row]) -> list[Caution]:
