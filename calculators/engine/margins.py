@@ -5,6 +5,7 @@ Where its deals depend on one another, it is played in independent batches, and 
 """
 
 import hashlib
+import math
 from typing import Literal
 
 import numpy as np
@@ -15,6 +16,7 @@ Method = Literal["exact", "simulation"]
 Z_95 = 1.959964
 FEWEST_EFFECTIVE_DEALS = 500  # with fewer, the margin itself can't be trusted
 FEWEST_BATCHES = 25
+TARGET_MARGIN = 0.001
 
 
 def widest_margin(weights: Floats, squares: Floats, values: Floats) -> float:
@@ -37,6 +39,12 @@ def batch_margin(weights: Floats, sums: Floats, deals: float) -> float:
     errors = sums - weights[:, None] * (sums.sum(axis=0) / total)
     variance = (errors**2).sum(axis=0).max() / total**2 * batches / (batches - 1)
     return float(max(_student_95(batches - 1) * np.sqrt(variance), 3 / deals))
+
+
+def batches_to_go(batches: int, margin: float) -> int:
+    """Before the next look at the margin: a third of what it seems to need, or 0 if the sample is large enough."""
+    excess = (margin / TARGET_MARGIN) ** 2 - 1
+    return math.ceil(batches * min(excess / 3, 1)) if excess > 0 else 0
 
 
 def _student_95(freedom: int) -> float:

@@ -4,7 +4,8 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.all_in import AllIn, PotShares, Prospect, all_in
 from calculators.holdem.all_in_form import AllInForm
-from calculators.holdem.views.equity import EquityCalculator, shortened
+from calculators.holdem.views.equity import EquityCalculator
+from calculators.holdem.views.equity_page import shortened
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset

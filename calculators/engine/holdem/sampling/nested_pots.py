@@ -10,10 +10,10 @@ from calculators.engine.holdem.combos import SWAPPED_COMBOS
 from calculators.engine.holdem.evaluator import TABLES, read_boards
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.sampling.dealer import deal_cards, deal_ranges, prepare
-from calculators.engine.holdem.sampling.simulation import COUNTERS_PER_BATCH, TARGET_MARGIN, TooTightError
+from calculators.engine.holdem.sampling.simulation import COUNTERS_PER_BATCH, TooTightError
 from calculators.engine.holdem.spots.contests import Contest, columns_of, empty_sums, show_down
 from calculators.engine.holdem.spots.spot import Spot
-from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, batch_margin, seed_of
+from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, TARGET_MARGIN, batch_margin, seed_of
 from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
 from calculators.engine.winners import pot_shares
 
