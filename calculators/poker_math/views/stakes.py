@@ -39,8 +39,8 @@ class Icm(Topic[NamedIcm]):
         ),
     ]
     related = [
+        Related("poker-math/deal", "stack", "prize", "name"),  # the answer links to the first
         Related("holdem/shove", "stack", "prize", "name"),
-        Related("poker-math/deal", "stack", "prize", "name"),
         Related("poker-math/push-fold"),
         Related("poker-math/hand-vs-range"),
     ]
