@@ -100,7 +100,9 @@ def test_prizes(text, values):
     ],
 )  # fmt: skip
 def test_stacks_keep_their_names(text, values, names):
-    assert stacks(text) == Listing(numbers(values), tuple(names.split("|")))
+    found = stacks(text)
+
+    assert (found.values, found.names, found.cautions) == (numbers(values), tuple(names.split("|")), ())
 
 
 @pytest.mark.parametrize(
