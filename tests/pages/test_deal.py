@@ -35,6 +35,8 @@ def test_icm_hands_its_lists_to_the_deal_and_offers_no_split_by_chips(client):
         ({"stack": "Аня 8500\nБоря 1000\nВера 500"}, "above_first_prize", "Аня: по фишкам выходит больше"),
         ({"stack": "7700 1300 1000", "reserve": "10"}, "above_first_prize", "вместе с доигровкой"),
         ({"stack": "30 30 31", "reserve": "210", "step": "0.01"}, "reserve_above_gap", "(200)"),
+        ({"reserve": "250"}, "reserve_above_gap", "(200)"),
+        ({"prize": ["200", "300", "500"]}, "rising_prizes", "2-е место"),
         ({"stack": "Аня 50\nБоря 0\nВера 40"}, "empty_stack", "Нет фишек: Боря"),
         ({"prize": ["500", "300", "200", "100"]}, "prizes_left_out", "Призов (4) больше"),
         ({"prize": ["500", "300"]}, "unpaid_places", "Призов (2) меньше"),
@@ -64,8 +66,12 @@ def test_a_refusal_names_its_cause(client, field, text, words):
     assert words in ask(client, **{field: text})["errors"][field][0]
 
 
-def test_the_largest_reserve_offered_is_accepted(client):
+def test_the_reserve_offered_leaves_first_prize_no_lower_than_second(client):
     page = client.get("/poker-math/deal/", THREE | {"reserve": "999"}).text
     address = html.unescape(re.search(r'class="choice" href="([^"]+)"', page)[1])
 
-    assert client.get(f"/api/poker-math/deal/?{address.partition('?')[2]}").json()["result"]["pool"] == 700
+    assert client.get(f"/api/poker-math/deal/?{address.partition('?')[2]}").json()["result"]["pool"] == 800
+
+
+def test_equal_prizes_leave_nothing_to_play_for(client):
+    assert "Оставлять на доигровку нечего" in ask(client, prize="500 500 500", reserve="100")["errors"]["reserve"][0]

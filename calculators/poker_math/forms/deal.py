@@ -82,7 +82,7 @@ class DealForm(NamedStacksForm):
         """The cautions that only the shares can show."""
         self._check_reserve(deal)
         self._check_step(deal)
-        if deal.above_first:
+        if deal.above_first and deal.prizes[0] == max(deal.prizes):  # otherwise ICM is no remedy
             message = (
                 _("With the reserve, the chip chop pays more than first prize (%(first)s): %(players)s. Use ICM.")
                 if self.reserve
@@ -91,14 +91,19 @@ class DealForm(NamedStacksForm):
             facts = {"first": money(self.prize[0]), "players": self._listed(deal.above_first)}
             self.caution("stack", "above_first_prize", message % facts)
 
+    @property
+    def _gap(self) -> Fraction:
+        """Between first and second prize."""
+        first, second, *_rest = *self.prize, Fraction(0)
+        return max(first - second, Fraction(0))
+
     def _check_reserve(self, deal: Deal) -> None:
         if self.reserve and deal.prizes[0] < deal.prizes[1]:
-            gap = max(self.prize[0] - self.prize[1], Fraction(0))
             message = _(
                 "The reserve is larger than the gap between first and second prize (%s). Without it, first place "
                 "pays less than second."
             )
-            self.caution("reserve", "reserve_above_gap", message % money(gap), _leaving(gap))
+            self.caution("reserve", "reserve_above_gap", message % money(self._gap), _leaving(self._gap))
 
     def _check_step(self, deal: Deal) -> None:
         finer = [Choice(_("Round to cents"), "0.01")] * (self.step > Fraction(1, 100))
@@ -119,8 +124,10 @@ class DealForm(NamedStacksForm):
                 "A reserve of %(reserve)s cuts into money that everybody is already sure of. First prize is only "
                 "%(most)s above the lowest."
             )
+            if not error.most:
+                message = _("First prize is no larger than the others, so there is nothing to leave to play for.")
             facts = {"reserve": money(self.reserve), "most": money(error.most)}
-            self.add_error("reserve", offering(refusal(message % facts, Code.CONFLICT), _leaving(error.most)))
+            self.add_error("reserve", offering(refusal(message % facts, Code.CONFLICT), _leaving(self._gap)))
         elif isinstance(error, StepTooLargeError):
             message = _("The step, %(step)s, is larger than all there is to divide, %(pool)s.")
             self.refuse("step", message % {"step": money(self.step), "pool": money(error.pool)})
