@@ -18,7 +18,7 @@ class NumberListField(Field[tuple[Fraction, ...]]):
     """Numbers as a repeated parameter, or pasted from a lobby. With `by_place` they are prizes."""
 
     template_name = "fields/textarea.html"
-    longest = 20_000
+    longest = 30_000
     keeps_margins = True
     absent = ()
     is_list = True

@@ -30,7 +30,7 @@ from calculators.web.text.reading import (
 Bound = int | Fraction
 LARGEST = 10**12
 SMALLEST = Fraction(1, 10**12)
-_CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$")
+_CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$|(?<=[0-9 ])(?:руб(?:лей|ля|ль)?|р|rub|usdt?|eur|евро)\.?$", re.IGNORECASE)
 _ABBREVIATED = re.compile(r"([0-9][0-9., ]{0,20}?) ?(?:(k|к|тыс\.?)|m|м|млн)", re.IGNORECASE)
 _SPLIT = re.compile(r"(?P<own>[1-9]?[05]) ?(?P<sign>[/:]|на) ?(?P<rest>[1-9]?[05])", re.IGNORECASE)
 _SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds

@@ -106,7 +106,7 @@ def _lines(
     if len(body) < 2:
         return plain, []
     if not (counted := _counted_rows(body)):
-        return _with_numbered_names(plain), []
+        return (by_place and _scattered_places(body, plain)) or _with_numbered_names(plain), []
     if any(len(line.amounts) != 1 or line.name or line.places for line in plain):
         return counted, []
     with_places, without = (as_text(Row(line.amounts[0]) for line in lines) for lines in (counted, plain))
@@ -128,6 +128,15 @@ def _counted_rows(body: list[tuple[int, str]]) -> list[Line]:
         lines.append(line)
         expected = line.places.stop
     return lines
+
+
+def _scattered_places(body: list[tuple[int, str]], plain: list[Line]) -> list[Line]:
+    """Bare places that skip some or run backwards. Empty unless each stands apart from one amount, and one is first."""
+    if not all(line.places or (len(line.amounts) == 2 and line.amounts[1].unit) for line in plain):
+        return []
+    lines = [_line(number, text, bare_place=True) for number, text in body]
+    are_rows = all(line.places and len(line.amounts) == 1 for line in lines)
+    return lines if are_rows and any(1 in (line.places or ()) for line in lines) else []
 
 
 def _with_numbered_names(lines: list[Line]) -> list[Line]:
