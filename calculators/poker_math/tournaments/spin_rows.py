@@ -48,7 +48,7 @@ def readings_of(line: str) -> list[Reading]:
 
 
 def cells_of(line: str) -> list[str]:
-    return [" ".join(cell.split()) for cell in _CELLS.split(line) if cell.strip()]
+    return [" ".join(cell.split()) for cell in _CELLS.split(line) if cell.strip(" -–—")]
 
 
 def _spaced(words: list[str]) -> list[Reading | None]:

@@ -27,10 +27,11 @@ from calculators.web.text.reading import (
     write_chance,
 )
 
-MOST_ROWS, LONGEST_LINE, MOST_COMBINATIONS = 50, 200, 256
+MOST_ROWS, MOST_CELLS, LONGEST_LINE, MOST_COMBINATIONS = 50, 5, 200, 256
 ROUNDING = Fraction(1, 1000)  # by which published chances may miss the whole
 WHOLES = [10**power for power in (2, 0, *range(3, 10))]  # that bare numbers may add up to
 _MULTIPLIER_HEADING = re.compile(r"множител|мультипл|multipl", re.IGNORECASE)
+_CHANCE_HEADING = re.compile(r"частот|вероятн|шанс|frequen|probab|chance|odds", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{4}")
 
 
@@ -63,7 +64,7 @@ def read_spin_table(text: str) -> SpinTable:
     header, lines = _header_and_rows(text)
     readings = _one_reading_each(lines)
     chances = _chances([each.chance for each in readings])
-    prizes = _one_column(readings)
+    prizes = _one_column(readings, header)
     has_multipliers = _has_multipliers(header, prizes)
     rows = _rows(prizes, chances, has_multipliers)
     _check_total(rows)
@@ -72,13 +73,14 @@ def read_spin_table(text: str) -> SpinTable:
 
 def _header_and_rows(text: str) -> tuple[list[str], list[tuple[str, list[Reading]]]]:
     lines = [line.strip() for line in re.sub("[\u00a0\u202f\u2009]", " ", text).splitlines() if line.strip()]
-    if len(lines) > 2 * MOST_ROWS + 10:
+    if len(lines) > MOST_CELLS * MOST_ROWS + 10:
         raise _too_many(len(lines))
     if long := next((line for line in lines if len(line) > LONGEST_LINE), None):
         message = _("%(text)s is too long: the limit is %(most)s characters.")
         raise fault(message, long, Code.OVER_LIMIT, most=LONGEST_LINE)
     start = next((place for place, line in enumerate(lines) if not _WORD.search(line) or readings_of(line)), 0)
     body = [line for line in lines[start:] if not TOTAL.match(line)] or lines
+    body = _up_to_chances(lines[:start], body)
     rows = _cell_to_a_line(body) or [(line, readings_of(line)) for line in body]
     if len(rows) > MOST_ROWS:
         raise _too_many(len(rows))
@@ -93,11 +95,22 @@ def _too_many(count: int) -> Exception:
 
 
 def _cell_to_a_line(lines: list[str]) -> list[tuple[str, list[Reading]]]:
-    """As a web page's table may be copied. Empty unless the lines pair up so."""
-    pairs = [f"{first}; {second}" for first, second in zip(lines[::2], lines[1::2], strict=False)]
-    rows = [(pair, readings_of(pair)) for pair in pairs]
-    are_rows = all(found and len(found[0].prizes) == 1 and not found[0].chance.is_bare for _pair, found in rows)
-    return rows if are_rows and len(lines) % 2 == 0 else []
+    """As a web page's table may be copied. Empty unless the lines group into rows so."""
+    for width in (width for width in range(2, MOST_CELLS + 1) if len(lines) % width == 0):
+        joined = ["; ".join(lines[start : start + width]) for start in range(0, len(lines), width)]
+        rows = [(line, readings_of(line)) for line in joined]
+        if all(found and len(found[0].prizes) == width - 1 and not found[0].chance.is_bare for _line, found in rows):
+            return rows
+    return []
+
+
+def _up_to_chances(header: list[str], body: list[str]) -> list[str]:
+    """Where the header names the column of chances, what follows it is dropped: stacks and levels, say."""
+    headings = header[-1].split("\t") if header else []
+    column = next((place for place, cell in enumerate(headings) if _CHANCE_HEADING.search(cell)), None)
+    if not column or any(line.count("\t") + 1 != len(headings) for line in body):
+        return body
+    return ["\t".join(line.split("\t")[: column + 1]) for line in body]
 
 
 def _one_reading_each(lines: list[tuple[str, list[Reading]]]) -> list[Reading]:
@@ -125,22 +138,28 @@ def _chances(chances: list[Chance]) -> list[Fraction]:
     """A bare number is a percentage, unless all are bare and add up to another power of ten."""
     values = [each.value for each in chances]
     if all(each.is_bare for each in chances):
-        for counts in values, [read_number(as_thousands(each.text)) for each in chances]:
+        grouped = [read_number(as_thousands(each.text)) for each in chances]
+        are_counts = all(count.denominator == 1 for count in grouped)  # a rare row is too small to show in the sum
+        for counts in (grouped, values) if are_counts else (values, grouped):
             if whole := next((whole for whole in WHOLES if _is_whole(Fraction(sum(counts), whole))), None):
                 return [count / whole for count in counts]
     return [each.value / 100 if each.is_bare else each.value for each in chances]
 
 
-def _one_column(readings: list[Reading]) -> list[Prize]:
+def _one_column(readings: list[Reading], header: list[str]) -> list[Prize]:
     wide = next((each for each in readings if len(each.prizes) > 1), None)
     if wide is None:
         return [each.prizes[0] for each in readings]
-    choices = []
+    choices, headings = [], cells_of(header[-1]) if header else []
     for place in range(min(len(each.prizes) for each in readings)):
-        column = [_prize_text(each.prizes[place]) for each in readings]
+        prizes = [each.prizes[place] for each in readings]
+        if _has_multipliers(headings[place : place + 1], prizes):
+            prizes = [Prize(each.amount, True) for each in prizes]
+        column = list(map(_prize_text, prizes))
         rows = (f"{prize}; {each.chance.text}" for prize, each in zip(column, readings, strict=True))
         choices.append(Choice("; ".join(column[:3]) + "; …" * (len(column) > 3), "\n".join(rows)))
-    raise Question(_("The table has several columns of amounts. Which is the winner's prize?"), *choices)
+    message = _("The table has several columns of amounts. Which is the whole prize pool, or its multiplier?")
+    raise Question(message, *choices)
 
 
 def _has_multipliers(header: list[str], prizes: list[Prize]) -> bool:
