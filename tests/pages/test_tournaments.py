@@ -34,6 +34,9 @@ def choices_on(client, **changes):
         ("$10\n3 in 4\n$25\n24.9249%\n$500\n75 in 100,000\n$60,000\n1 in 1,000,000", IN_MONEY),
         ("2x 75%\n×5 24.9249%\nх100 0.075%\n12,000x 1 из 1 000 000", MULTIPLIERS),
         ("Multiplier|Frequency\n2|75\n5|24.9249\n100|0.075\n12000|0.0001", MULTIPLIERS),
+        ("x2;75,000,000\nx5;24,924,900\nx100;75,000\nx12000;100", MULTIPLIERS),
+        ("Множитель\tЧастота\tСтек\tУровень\n2\t75%\t300\t1 мин\n5\t24,9249%\t500\t2 мин\n"
+         "100\t0,075%\t500\t3 мин\n12 000\t0,0001%\t500\t5 мин", MULTIPLIERS),
     ],
 )  # fmt: skip
 def test_a_spin_table_is_read_as_rooms_write_it(client, text, rows):
@@ -41,6 +44,12 @@ def test_a_spin_table_is_read_as_rooms_write_it(client, text, rows):
 
     assert (reply["inputs"]["jackpot"], reply["cautions"]) == (rows, [])
     assert reply["result"] == ask(client, jackpot=IN_MONEY)["result"]
+
+
+def test_a_rare_row_groups_its_thousands_as_the_others_do(client):
+    reply = ask(client, jackpot="x2;75,000,000\nx5;24,992,400\nx100;7,600")
+
+    assert reply["inputs"]["jackpot"][-1] == "x100;0.0076%"
 
 
 def test_a_lobby_list_pays_each_place_of_a_span(client):
@@ -55,6 +64,8 @@ def test_a_lobby_list_pays_each_place_of_a_span(client):
         ({"prize": "45 27 18", "roi": "501"}, "roi", "лишь 500"),
         ({"prize": "45 27 18", "roi": "-101"}, "roi", "100"),
         ({"prize": "45 27 18", "count": "100001"}, "count", "100"),
+        ({"prize": "1\t$100\n2\t$70\n3\t$50\n10-12\t$10"}, "prize", "№ 4"),
+        ({"prize": "1 $100\n2 $70\n6 $20\n9 $15"}, "prize", "№ 3"),
         ({"prize": "0 0"}, "prize", "выигрывать нечего"),
         ({"prize": "50%\n30%\n20%"}, "prize", "в процентах"),
         ({"jackpot": "10;60%\n15;30%"}, "jackpot", "дают 90"),
@@ -78,6 +89,13 @@ def test_a_refusal_or_a_question_names_its_cause(client, changes, field, words):
         ({"jackpot": "x2;60%\n20;40%"}, "mixed_units"),
         ({"jackpot": "2;60%\n4;40%", "buy_in": "0.5"}, "unusual_prizes"),
         ({"entrants": "90", "buy_in": "5+5+1"}, "bounty_left_out"),
+        ({"entrants": "90", "buy_in": "4,60+0,40"}, "fee_differs"),
+        ({"entrants": "9", "paid": "3"}, "places_or_percent"),
+        ({"entrants": "180", "paid": "27"}, "places_or_percent"),
+        ({"entrants": "1000", "paid": "72"}, "places_or_percent"),
+        ({"entrants": "9"}, "winner_takes_all"),
+        ({"jackpot": MULTIPLIERS, "roi": "20"}, "unusual_roi"),
+        ({"entrants": "90", "bankroll": "100"}, "money_or_buy_ins"),
     ],
 )
 def test_a_doubtful_reading_gets_a_caution(client, changes, code):
@@ -93,6 +111,13 @@ def test_a_doubtful_reading_gets_a_caution(client, changes, code):
         ({"use": "prize", "prize": "50% 30% 20%", "entrants": "10"}, 15),
         ({"prize": "45 27 18", "entrants": "9"}, 40.5),
         ({"entrants": "1000"}, 30),
+        ({"entrants": "9", "paid": "3"}, 13.5),
+        ({"entrants": "6"}, 13.5),
+        ({"entrants": "1000", "paid": "100"}, 45),
+        ({"entrants": "100", "buy_in": "9+3", "fee": "10"}, 60),
+        ({"jackpot": "Prize\t1st\t2nd\tChance\n$20\t$16\t$4\t40%\n$10\t$10\t-\t60%"}, 14),
+        ({"jackpot": "Множитель\tФонд\tЧастота\n4\t20 $\t40%\n2\t10 $\t60%"}, 14),
+        ({"jackpot": "x4\n$20\n40%\nx2\n$10\n60%"}, 14),
     ],
 )
 def test_the_first_button_offered_leads_to_its_answer(client, changes, mean_prize):
@@ -110,6 +135,32 @@ def test_the_bankroll_advised_meets_the_target_when_typed_back(client):
     bankroll = re.search(r"держите ([\d ,]+) \(", advice)[1]
 
     assert 0.0499 < ask(client, entrants="45", bankroll=bankroll)["result"]["risk"] <= 0.05
+
+
+@pytest.mark.parametrize("text", ["100 би", "100BI", "100 бай-инов", "100 buy-ins", "500 руб.", "500 USD"])
+def test_a_bankroll_may_name_its_unit(client, text):
+    reply = ask(client, entrants="45", bankroll=text)
+
+    assert (reply["inputs"]["bankroll"], reply["cautions"]) == ("500", [])
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"entrants": "9", "paid": "1/3"}, {"entrants": "3"}, {"entrants": "100", "paid": "25"}, {"buy_in": "9+1"}],
+)
+def test_a_usual_field_gets_no_caution(client, changes):
+    assert ask(client, **{"entrants": "90"} | changes)["cautions"] == []
+
+
+def test_the_longest_list_may_be_pasted_with_its_places_spelled_out(client):
+    lines = [f"{place}-е место\t{12 + 20_000 / place:,.2f} $" for place in range(1, 1001)]
+
+    assert len(ask(client, buy_in="11", prize="\r\n".join(lines))["inputs"]["prize"]) == 1000
+
+
+@pytest.mark.parametrize("page", ["deal", "tournaments", "variance"])
+def test_a_downswing_has_one_name(client, page):
+    assert "даунсвинг" not in client.get(f"/poker-math/{page}/").text.lower()
 
 
 def test_without_an_edge_no_bankroll_is_enough(client):

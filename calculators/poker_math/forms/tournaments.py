@@ -1,6 +1,7 @@
 from fractions import Fraction
 from typing import cast
 
+from django.core.exceptions import ValidationError
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
@@ -8,16 +9,16 @@ from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.poker.tournaments import payouts
 from calculators.engine.poker.tournaments.distance import MAX_COUNT
-from calculators.poker_math.tournaments.fields import BuyInField, RoiField, SpinTableField
+from calculators.poker_math.tournaments.fields import BankrollField, BuyInField, RoiField, SpinTableField
 from calculators.poker_math.tournaments.spin_table import Jackpot, as_multipliers
 from calculators.web.core.forms import CalculatorForm
-from calculators.web.fields import ChanceField, Choice, ChoiceField, CountField, NumberField, Preset, optional
+from calculators.web.fields import ChanceField, Choice, ChoiceField, CountField, Preset, optional
 from calculators.web.fields.lists import NumberListField
 from calculators.web.lobby.rows import MOST_ROWS
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import offering
-from calculators.web.text.formats import number, ratio
-from calculators.web.text.reading import Odds, refusal, write_number
+from calculators.web.text.formats import number, percent, ratio
+from calculators.web.text.reading import Odds, refusal, write_chance, write_number
 
 MOST_ENTRANTS = 100_000
 ENTRANTS, PRIZE, JACKPOT = "entrants", "prize", "jackpot"
@@ -25,6 +26,11 @@ SOURCES = {ENTRANTS: _("Typical"), PRIZE: _("My own list"), JACKPOT: _("A Spin")
 FIELDS_OF = {ENTRANTS: (ENTRANTS, "paid", "fee"), PRIZE: (PRIZE,), JACKPOT: (JACKPOT,)}
 USUAL_MEAN_PRIZE = {PRIZE: (Fraction(3, 2), 25), JACKPOT: (Fraction(7, 4), 6)}  # in buy-ins
 USUAL_MEAN_MULTIPLIER = Fraction(5, 2), 3
+USUAL_PAID = Fraction(1, 10), Fraction(1, 5)
+MOST_PAID, MOST_FEE = Fraction(1, 2), Fraction(1, 4)  # that are usual anywhere
+SIT_AND_GO = range(5, 11)  # entrants, of whom about a third are paid
+FEW_BUY_INS = 30
+MOST_SPIN_ROI = Fraction(1, 10)
 # Made up in the manner of the rooms' tables: three seats, and a rake of about 7%.
 TYPICAL_SPIN = ["x2;54.8801%", "x3;34%", "x5;10%", "x10;1%", "x25;0.1%", "x100;0.0198%", "x10000;0.0001%"]
 
@@ -40,7 +46,9 @@ class TournamentsForm(CalculatorForm):
         about=_("Which of entrants, prize and jackpot counts. It is needed only if several are given."),
     )
     entrants = optional(CountField(_("Entrants"), 2, MOST_ENTRANTS))
-    paid = ChanceField(_("Places paid"), Odds.SHARE, above=True, default="15")
+    paid = ChanceField(
+        _("Share of places paid"), Odds.SHARE, above=True, default="15", hint=_("A percentage, or 27 in 180.")
+    )
     fee = ChanceField(_("The fee's share of the buy-in"), Odds.SHARE, below=True, default="10")
     prize = NumberListField(
         _("Prizes"),
@@ -57,7 +65,7 @@ class TournamentsForm(CalculatorForm):
         hint=_("A prize or a multiplier, and its chance: 10; 60% or x2; 3 in 4. Paste your room's table."),
         presets=[Preset(_("A sample table"), jackpot=TYPICAL_SPIN)],
     )
-    bankroll = optional(NumberField(_("Bankroll"), symbol="B"))
+    bankroll = optional(BankrollField(_("Bankroll"), symbol="B", hint=_("In money, or in buy-ins: 100 BI.")))
     target = ChanceField(_("Acceptable risk"), Odds.AGAINST, above=True, below=True, default="5", symbol="r")
 
     def choose_inputs(self) -> None:
@@ -85,6 +93,7 @@ class TournamentsForm(CalculatorForm):
         return self.use
 
     def cross_check(self) -> None:
+        self._check_bankroll()
         if not self.cleaned_data[self.source]:
             prompts = {
                 ENTRANTS: _("Enter the number of entrants, or choose other payouts."),
@@ -96,6 +105,61 @@ class TournamentsForm(CalculatorForm):
             self._check_prizes()
         elif self.source == ENTRANTS:
             self.remark(ENTRANTS, _("Prize pool: %s") % number(self._pool(cast(int, self.entrants))))
+            self._check_paid(cast(int, self.entrants))
+            self._check_fee()
+        elif self.roi > MOST_SPIN_ROI:
+            message = _("An ROI of %s is very high for Spins, where a few percent is good. The risk may be far larger.")
+            self.caution("roi", "unusual_roi", message % ratio(self.roi))
+
+    def _check_bankroll(self) -> None:
+        if not self.bankroll:
+            return
+        field, text = cast(BankrollField, self.fields["bankroll"]), self["bankroll"].data
+        if field.is_in_buy_ins(text):
+            in_money = self.cleaned_data["bankroll"] = self.bankroll * self.buy_in
+            self.remark("bankroll", _("In money: %s") % number(in_money), replaces=True)
+            try:
+                field.check_limits(in_money, text)
+            except ValidationError as error:
+                self.add_error("bankroll", error)
+            return
+        buy_ins = number(self.bankroll / self.buy_in)
+        self.remark("bankroll", _("In buy-ins: %s") % buy_ins)
+        if self.bankroll / self.buy_in < FEW_BUY_INS <= self.bankroll:
+            message = _("The bankroll is read as money. In buy-ins that is only %s.") % buy_ins
+            choice = Choice(_("I meant buy-ins"), write_number(self.bankroll * self.buy_in))
+            self.caution("bankroll", "money_or_buy_ins", message, choice)
+
+    def _check_paid(self, entrants: int) -> None:
+        places = self.tiers[-1].last
+        self.remark("paid", _("Paid places: %s") % number(places))
+        if choices := self._perhaps_places():
+            message = _("The share of places paid is read as %(share)s. Paid places: %(places)s.")
+            facts = {"share": percent(self.paid), "places": number(places)}
+            self.caution("paid", "places_or_percent", message % facts, *choices)
+        elif places == 1 and entrants in SIT_AND_GO and self.paid != Fraction(1, entrants):
+            message = _("With this share only the winner is paid. A sit-and-go usually pays a third of the places.")
+            self.caution("paid", "winner_takes_all", message, Choice(_("Pay a third"), "1/3"))
+
+    def _perhaps_places(self) -> list[Choice]:
+        """A whole percentage that is unusual, and would be usual as a number of places."""
+        places, (least, most) = 100 * self.paid, USUAL_PAID
+        if self.source != ENTRANTS or not self.entrants or places.denominator > 1 or least <= self.paid <= most:
+            return []
+        share = places / self.entrants
+        is_usual = least <= share <= (MOST_PAID if self.paid < least else most)
+        if not (is_usual or share <= MOST_PAID < self.paid):
+            return []
+        label = _("Places: %(places)s of %(entrants)s") % {"places": places, "entrants": number(self.entrants)}
+        return [Choice(label, paid=write_chance(share))]
+
+    def _check_fee(self) -> None:
+        parts = cast(BuyInField, self.fields["buy_in"]).parts(self["buy_in"].data)
+        fee = parts[-1] / self.buy_in if parts else self.fee
+        if len(parts) == 2 and 0 <= fee <= MOST_FEE and abs(fee - self.fee) >= Fraction(1, 1000):
+            message = _("The buy-in shows a fee of %(typed)s, and the prize pool is worked out with %(used)s.")
+            facts = {"typed": percent(fee), "used": percent(self.fee)}
+            self.caution("fee", "fee_differs", message % facts, Choice(_("Use the buy-in's fee"), write_chance(fee)))
 
     def _pool(self, entrants: int) -> Fraction:
         return payouts.prize_pool(self.buy_in, entrants, self.fee)
@@ -178,4 +242,4 @@ class TournamentsForm(CalculatorForm):
             "Check the ROI, the buy-in and the prizes."
         )
         error = refusal(message % {"roi": ratio(self.roi, 4), "most": ratio(shown, 2)}, Code.IMPOSSIBLE)
-        self.add_error("roi", offering(error, *self._perhaps_multipliers()))
+        self.add_error("roi", offering(error, *self._perhaps_multipliers(), *self._perhaps_places()))

@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 from typing import Any, Unpack
 
@@ -14,16 +15,22 @@ from calculators.web.text.reading import Odds
 
 MOST_ROI = 100  # 10,000%
 MOST_PARTS = 3
+_IN_BUY_INS = re.compile(r"(.*[0-9]) ?(?:а?би|a?bi|ба[йи][- ]?ин(?:а|ов)?|buy[- ]?ins?)", re.IGNORECASE)
 
 
 class BuyInField(NumberField):
     """Also as a lobby writes it: $10+$1."""
 
-    def checked(self, text: str) -> Fraction:
+    def parts(self, text: str) -> list[Fraction]:
+        """Empty unless it is written as a sum."""
         parts = text.split("+")
-        if not (1 < len(parts) <= MOST_PARTS and all(part.strip() for part in parts)):
+        is_sum = 1 < len(parts) <= MOST_PARTS and all(part.strip() for part in parts)
+        return [self.read(self.settled(part)) for part in parts] if is_sum else []
+
+    def checked(self, text: str) -> Fraction:
+        if not (parts := self.parts(text)):
             return super().checked(text)
-        value = sum((self.read(self.settled(part)) for part in parts), Fraction(0))
+        value = sum(parts, Fraction(0))
         self.check_limits(value, text)
         return value
 
@@ -32,6 +39,17 @@ class BuyInField(NumberField):
             return super().cautions(value, text)
         message = _("The buy-in seems to include a bounty. Bounties are not modelled: all winnings come from places.")
         return [Caution("bounty_left_out", message)]
+
+
+class BankrollField(NumberField):
+    """Money, or a number of buy-ins marked as such, which the form turns into money."""
+
+    def is_in_buy_ins(self, text: str) -> bool:
+        return bool(_IN_BUY_INS.fullmatch(text.strip()))
+
+    def settled(self, text: str) -> str:
+        marked = _IN_BUY_INS.fullmatch(text.strip())
+        return super().settled(marked[1] if marked else text)
 
 
 class RoiField(ChanceField):
