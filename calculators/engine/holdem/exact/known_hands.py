@@ -26,13 +26,13 @@ class Patterns(NamedTuple):
 
 
 @inline
-def _join(strength: int, seat: int, best: int, winners: int) -> tuple[int, int]:
+def join_winners(strength: int, seat: int, best: int, winners: int) -> tuple[int, int]:
     """The best strength and the set of seats that have it, as bits, with one more seat."""
     return max(best, strength), winners * (strength <= best) | (strength >= best) << seat
 
 
 @inline
-def _boards_with_ranks(ranks: Ints, free: Ints) -> int:
+def boards_with_ranks(ranks: Ints, free: Ints) -> int:
     ways, orders, repeats = free[ranks[0]], 1, 0
     for place in range(1, 5):
         repeats = (repeats + 1) * (ranks[place] == ranks[place - 1])
@@ -49,9 +49,9 @@ def _without_flushes(tables: Tables, pairs: Ints, free: Ints) -> Patterns:
     for row in range(rows):
         top = leaders = 0
         for seat in range(len(pairs)):
-            top, leaders = _join(plain[row, pairs[seat]], seat, top, leaders)
+            top, leaders = join_winners(plain[row, pairs[seat]], seat, top, leaders)
         best[row], winners[row], first[row] = top, leaders, plain[row, pairs[0]]
-        boards[row] = _boards_with_ranks(ranks[row], free)
+        boards[row] = boards_with_ranks(ranks[row], free)
     return Patterns(best, winners, boards, first, boards.copy())
 
 
@@ -72,14 +72,14 @@ def _count_suit(
             continue
         top = leaders = 0
         for seat in range(len(hole_bits)):
-            top, leaders = _join(flush[np.uint16(suited | hole_bits[seat])], seat, top, leaders)
+            top, leaders = join_winners(flush[np.uint16(suited | hole_bits[seat])], seat, top, leaders)
         if not top:
             continue
         start, rest = np.uint16(0), suited
         while rest:
             start, rest = grow[start, np.uint8(trailing_zeros(rest))], rest & (rest - 1)
         own = flush[np.uint16(suited | hole_bits[0])]
-        endings = _endings(grow, start, 5 - size, off_suit, rows, boards)
+        endings = list_endings(grow, start, 5 - size, off_suit, rows, boards)
         wins[leaders] += _move(top, best, boards_won, rows, boards, endings)
         if own:
             kinds[kind_of[own]] += _move(own, first, boards_held, rows, boards, endings)
@@ -97,7 +97,7 @@ def _move(flush: int, without: Ints, left: Ints, rows: Ints, boards: Ints, endin
 
 
 @inline
-def _endings(grow: Ints, start: np.uint16, missing: int, off_suit: Ints, rows: Ints, boards: Ints) -> int:
+def list_endings(grow: Ints, start: np.uint16, missing: int, off_suit: Ints, rows: Ints, boards: Ints) -> int:
     """Fill in the rank patterns that off-suit cards complete, with their numbers of boards."""
     if missing == 0:
         rows[0], boards[0] = start, 1

@@ -103,7 +103,7 @@ def _alias_table(shares: Floats) -> tuple[Floats, Ints]:
 
 
 @inline
-def _random_bits(counter: Any) -> Any:
+def random_bits(counter: Any) -> Any:
     """SplitMix64. It is a function of the counter alone, so a loop can make many numbers at once."""
     bits = np.uint64(counter) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
@@ -180,7 +180,7 @@ def _choose(choices: Choices, seat: int, counter: int, fitting: Ints, used: Ints
             break
     masks, tickets = choices.masks[seat, :size], choices.tickets[seat, :size]
     for deal in waiting[:count]:
-        skip = np.int64(_random_bits(counter) >> np.uint64(17)) * fitting[deal] >> 47
+        skip = np.int64(random_bits(counter) >> np.uint64(17)) * fitting[deal] >> 47
         chosen[deal] = np.uint16(draws[_walk(masks, tickets, used[deal], skip)])
         counter += 1
     return counter, work + walk_cost * count
@@ -202,7 +202,7 @@ def _try_hands(
     """
     tries, half, size = len(waiting), np.uint64(32), np.uint64(np.uint32(len(draws)))
     entries, coins, found, taken, hands, clashes = scratch
-    fraction = _random_bits(counter)
+    fraction = random_bits(counter)
     for place in range(tries):
         scaled, fraction = (fraction >> half) * size, fraction + step
         entries[place], coins[place] = scaled >> half, scaled
@@ -278,13 +278,13 @@ def deal_cards(counter: int, even: int, taken: Ints, cards: Ints) -> int:
     _sort_falling(taken, hurdles[padding:])
     for place in range(len(cards)):
         if place < even:
-            fraction, step = _random_bits(counter), BOARD_STEPS[place]
+            fraction, step = random_bits(counter), BOARD_STEPS[place]
             for deal in range(deals):
                 fractions[deal], fraction = fraction >> np.uint64(64 - FRACTION_BITS), fraction + step
             counter += 1
         elif (place - even) % CARDS_PER_NUMBER == 0:
             for deal in range(deals):
-                fractions[deal] = _random_bits(counter + deal)
+                fractions[deal] = random_bits(counter + deal)
             counter += deals
         row, left, own = cards[-1 - place], np.uint64(52 - len(taken) - place), padding + len(taken) + place
         for deal in range(deals):

@@ -73,7 +73,7 @@ def play(tables: Tables, layout: Seating, choices: Choices, counter: int, blocks
         else:
             counter = deal_cards(counter, even, cards[:ranges_end], cards[ranges_end:runout_end])
         _evaluate(tables, read_boards(tables.grow, cards[runout_start:]), cards[hands_start:runout_start], strengths)
-        winners = _winners(strengths)
+        winners = find_winners(strengths)
         _add(sums.by_kind, tables.kinds, winners, strengths[watched], weights)
         for place in range(runout_start, runout_end if len(board) else 0):
             for deal in range(BLOCK):
@@ -140,7 +140,7 @@ def _evaluate(tables: Tables, boards: Boards, hands: Ints, strengths: Ints) -> N
 
 
 @kernel
-def _winners(strengths: Ints) -> Ints:
+def find_winners(strengths: Ints) -> Ints:
     best, winners = np.zeros(BLOCK, np.uint16), np.zeros(BLOCK, np.uint16)
     for seat in range(len(strengths)):
         for deal in range(BLOCK):
