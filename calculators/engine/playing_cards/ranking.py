@@ -1,12 +1,13 @@
 """Which five cards beat which, under a game's rules. Every lookup table is generated from `score`."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from calculators.engine.caches import cached_property
-from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, Cards
+from calculators.engine.errors import EngineError
+from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, Card, Cards
 
 Ranks = tuple[int, ...]
 WHEEL = (ACE, 3, 2, 1, 0)
@@ -38,6 +39,13 @@ _BY_GROUPS = {
 }
 
 
+@dataclass
+class AbsentCardError(EngineError):
+    """This game's deck has no such card."""
+
+    card: Card
+
+
 @dataclass(frozen=True)
 class Rules:
     """How a game ranks five cards. The defaults are those of hold'em and Omaha."""
@@ -49,6 +57,16 @@ class Rules:
     @cached_property
     def deck(self) -> Cards:
         return tuple(card for card in DECK if card.rank in self.ranks)
+
+    @cached_property
+    def absent(self) -> Cards:
+        """The cards of the 52 that this game is played without."""
+        return tuple(card for card in DECK if card.rank not in self.ranks)
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        """[Kind] -> its place among this game's kinds, from 0 for the weakest."""
+        return tuple(map(self.kinds.index, Kind))
 
     @cached_property
     def straights(self) -> dict[Ranks, Ranks]:
@@ -63,10 +81,23 @@ class Rules:
     def value(self, score: Score) -> Value:
         """The kind's place in this game, then the ranks. Under the standard order, that is the score itself."""
         kind, ranks = score
-        return score if self.kinds[kind] is kind else (self.kinds.index(kind), ranks)
+        return score if self.kinds[kind] is kind else (self.places[kind], ranks)
+
+    def check_in_deck(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if card in self.absent:
+                raise AbsentCardError(card)
+
+    def exchanging(self, one: Kind, other: Kind) -> "Rules":
+        """The same game with these two kinds in each other's places."""
+        exchanged = {one: other, other: one}
+        return replace(self, kinds=tuple(exchanged.get(kind, kind) for kind in self.kinds))
 
 
 STANDARD = Rules()
+SIX_TO_ACE = tuple(range(RANKS.index("6"), len(RANKS)))
+SHORT_DECK = Rules(SIX_TO_ACE, low_straight=(ACE, *SIX_TO_ACE[3::-1])).exchanging(Kind.FLUSH, Kind.FULL_HOUSE)
+SHORT_DECK_TRIPS_HIGH = SHORT_DECK.exchanging(Kind.STRAIGHT, Kind.THREE_OF_A_KIND)
 
 
 def score(ranks: Sequence[int], suited: bool = False, rules: Rules = STANDARD) -> Score:

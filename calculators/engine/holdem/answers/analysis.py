@@ -11,6 +11,7 @@ from calculators.engine.holdem.answers.outs import Outs, find_outs
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.playing_cards.hands import Decision, Hand, best_hand, deciding_card
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.engine.units import Unit
 
 Outcome = Literal[-1, 0, 1]
@@ -54,11 +55,16 @@ class Analysis:
 
 
 def analyse(
-    seats: Sequence[Range], board: Cards, dead: Cards = (), pot: Fraction | None = None, call: Fraction | None = None
+    seats: Sequence[Range],
+    board: Cards,
+    dead: Cards = (),
+    pot: Fraction | None = None,
+    call: Fraction | None = None,
+    rules: Rules = STANDARD,
 ) -> Analysis:
-    found = remembered_equity(tuple(seats), board, dead)
+    found = remembered_equity(seats, board, dead, rules=rules)
     known = {seat: hands.hand for seat, hands in enumerate(seats) if hands.hand}
-    hands = {seat: best_hand(board + hand) for seat, hand in known.items()}
+    hands = {seat: best_hand(board + hand, rules) for seat, hand in known.items()}
     rivals = [hand for seat, hand in known.items() if seat]
     first = found.players[0]
     is_counted = found.margin is None and found.deals < 10**13 and not any(each.is_weighted for each in seats)
@@ -66,18 +72,20 @@ def analyse(
         equity=found,
         counted=Counted(round(first.win * found.deals), round(first.tie * found.deals)) if is_counted else None,
         hands=hands,
-        outs=find_outs(known[0], board, dead, rivals) if 0 in known and len(board) in (3, 4) else None,
+        outs=find_outs(known[0], board, dead, rivals, rules) if 0 in known and len(board) in (3, 4) else None,
         showdown=_showdown(hands, first) if 0 in known and rivals and len(board) == 5 else None,
         verdict=None if pot is None or call is None else _verdict(found, pot, call),
     )
 
 
-def equity_by_street(seats: Sequence[Range], board: Cards, dead: Cards = ()) -> dict[int, Equity]:
+def equity_by_street(
+    seats: Sequence[Range], board: Cards, dead: Cards = (), rules: Rules = STANDARD
+) -> dict[int, Equity]:
     """By the number of board cards, up to the present street."""
     earlier = {
-        size: remembered_equity(tuple(seats), board[:size], dead, SKETCH_DEALS) for size in STREETS if size < len(board)
+        size: remembered_equity(seats, board[:size], dead, SKETCH_DEALS, rules) for size in STREETS if size < len(board)
     }
-    return earlier | {len(board): remembered_equity(tuple(seats), board, dead)}
+    return earlier | {len(board): remembered_equity(seats, board, dead, rules=rules)}
 
 
 def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:

@@ -17,7 +17,7 @@ from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.margins import Method
 from calculators.engine.playing_cards.deck import DECK, Card, Cards
-from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.playing_cards.ranking import STANDARD, Kind, Rules
 from calculators.engine.units import Unit
 from calculators.engine.winners import SPLIT, equity_of
 
@@ -45,7 +45,9 @@ class Equity:
         return "exact" if self.margin is None else "simulation"
 
 
-def equity(seats: Sequence[Range], board: Cards = (), dead: Cards = (), deals: int | None = None) -> Equity:
+def equity(
+    seats: Sequence[Range], board: Cards = (), dead: Cards = (), deals: int | None = None, rules: Rules = STANDARD
+) -> Equity:
     """`deals` sets the size of a simulation, should one be needed.
 
     >>> from calculators.engine.playing_cards.notation import parse_cards
@@ -54,12 +56,18 @@ def equity(seats: Sequence[Range], board: Cards = (), dead: Cards = (), deals: i
     >>> found.players[0].equity == 40 / 44, found.method
     (True, 'exact')
     """
-    spot = make_spot(seats, board, dead)
-    return summarise((count_postflop(spot) if board else count_preflop(spot)) or simulate(spot, deals))
+    spot = make_spot(seats, board, dead, rules)
+    return summarise((count_postflop(spot) if board else count_preflop(spot)) or simulate(spot, deals), rules)
 
 
-# Typing a pot or a call, or going a street back, asks again about the same cards.
-remembered_equity = remembered(equity)
+_remembered = remembered(equity)
+
+
+def remembered_equity(
+    seats: Sequence[Range], board: Cards = (), dead: Cards = (), deals: int | None = None, rules: Rules = STANDARD
+) -> Equity:
+    """Typing a pot or a call, going a street back or following a link asks again about the same cards."""
+    return _remembered(tuple(seats), board, dead, deals, rules)
 
 
 def equity_against(hand: Cards, rival: Range, board: Cards = ()) -> Fraction:
@@ -68,14 +76,16 @@ def equity_against(hand: Cards, rival: Range, board: Cards = ()) -> Fraction:
     return Fraction(found.players[0].equity).limit_denominator(10**10)
 
 
-def summarise(tally: Tally) -> Equity:
+def summarise(tally: Tally, rules: Rules = STANDARD) -> Equity:
+    """The final hands come in the game's order, weakest first."""
     next_cards = {}
     if tally.by_card is not None:
         possible = np.flatnonzero(tally.by_card.any(axis=1))
         next_cards = dict(
             zip(map(DECK.__getitem__, possible.tolist()), equity_of(tally.by_card[possible]).tolist(), strict=True)
         )
-    final_hands = dict(zip(Kind, _shares(tally.kinds.tolist()), strict=True))
+    by_kind = _shares(tally.kinds.tolist())
+    final_hands = {kind: by_kind[kind] for kind in rules.kinds}
     players = tuple(_player(*columns) for columns in tally.seats.tolist())
     return Equity(players, tally.deals, tally.margin, final_hands, next_cards)
 

@@ -9,11 +9,11 @@ from typing import Annotated
 
 import numpy as np
 
-from calculators.engine.arrays import Flags
-from calculators.engine.holdem.evaluator import TABLES, joined, strengths_of
+from calculators.engine.arrays import Flags, Ints
+from calculators.engine.holdem.evaluator import joined, kind_places, strengths_of
 from calculators.engine.playing_cards.deck import Cards, cards_outside, mask_of
 from calculators.engine.playing_cards.hands import score_of
-from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.playing_cards.ranking import STANDARD, Kind, Rules
 from calculators.engine.units import INTERNAL, Unit
 
 
@@ -49,55 +49,69 @@ class Outs:
     unseen: int
     chances: OutChances
     rivals: AgainstRivals | None
+    per_out: int = 2  # the percentage that the quick estimates allow for an out on one card
 
 
-def out_chances(outs: int, unseen: int, to_come: int) -> OutChances:
+def out_chances(outs: int, unseen: int, to_come: int, per_out: int = 2) -> OutChances:
     by_river = 1 - Fraction(comb(unseen - outs, to_come), comb(unseen, to_come))
-    rule_of_4 = min(Fraction(4 * outs, 100), Fraction(1)) if to_come == 2 else None
-    return OutChances(Fraction(outs, unseen), by_river, Fraction(2 * outs, 100), rule_of_4)
+    rule_of_4 = min(Fraction(2 * per_out * outs, 100), Fraction(1)) if to_come == 2 else None
+    return OutChances(Fraction(outs, unseen), by_river, Fraction(per_out * outs, 100), rule_of_4)
 
 
-def _kinds_with_board(board: Cards, cards: Cards) -> list[int]:
-    """What the board makes with each card alone. A card's suit matters only if it is the whole board's."""
+def _percent_per_out(rules: Rules) -> int:
+    """One card of those unseen on the turn, roughly: players' rule of 2 and 4, or of 3 and 6 in short deck."""
+    return round(100 / (len(rules.deck) - 6))
+
+
+def _places_with_board(board: Cards, cards: Cards, rules: Rules) -> list[int]:
+    """The place of the kind that the board makes with each card alone, whose suit matters only if it is the board's."""
     suits = {card & 3 for card in board}
     looks = [(card >> 2, suits == {card & 3}) for card in cards]
-    kinds = {look: int(score_of((*board, card))[0]) for look, card in dict(zip(looks, cards, strict=True)).items()}
-    return [kinds[look] for look in looks]
+    kinds = {look: score_of((*board, card), rules)[0] for look, card in dict(zip(looks, cards, strict=True)).items()}
+    return [rules.places[kinds[look]] for look in looks]
 
 
-def find_outs(hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Cards] = ()) -> Outs:
+def find_outs(
+    hand: Cards, board: Cards, dead: Cards = (), rivals: Sequence[Cards] = (), rules: Rules = STANDARD
+) -> Outs:
     """An out raises the kind of hand above both what it was and what the board makes with that card alone.
 
     A card that pairs only the board and leaves two pair is none.
     """
-    unseen = cards_outside(mask_of(hand + board + dead + sum(rivals, ())))[::-1]
+    unseen = cards_outside(mask_of(hand + board + dead + rules.absent + sum(rivals, ())))[::-1]
     next_cards = np.array(unseen)[:, None]
-    now, after = strengths_of(np.array(hand + board)), strengths_of(joined(hand + board, next_cards))
-    kinds = TABLES.kinds[after]
-    shared = np.array(_kinds_with_board(board, unseen))
+
+    def strengths(hole: Cards) -> tuple[int, Ints]:
+        """Now, and after each next card."""
+        return int(strengths_of(np.array(hole + board), rules)), strengths_of(joined(hole + board, next_cards), rules)
+
+    now, after = strengths(hand)
+    place_now, places = kind_places(rules)[now], kind_places(rules)[after]
+    kinds, shared = np.array(rules.kinds)[places], np.array(_places_with_board(board, unseen, rules))
     board_only = {card.rank for card in board} - {card.rank for card in hand}
     pairs_only_board = np.array([card >> 2 in board_only for card in unseen])
-    is_out = (kinds > TABLES.kinds[now]) & (kinds > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
+    is_out = (places > place_now) & (places > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
 
     def chosen(flags: Flags) -> Cards:
         return tuple(compress(unseen, flags.tolist()))
 
     against = None
     if rivals:
-        best = np.max([strengths_of(joined(rival + board, next_cards)) for rival in rivals], axis=0)
-        best_now = max(int(strengths_of(np.array(rival + board))) for rival in rivals)
-        counts = is_out | (best_now >= int(now))
+        theirs_now, theirs_after = zip(*map(strengths, rivals), strict=True)
+        best_now, best = max(theirs_now), np.max(theirs_after, axis=0)
+        counts = is_out | (best_now >= now)
         against = AgainstRivals(
-            behind_now=best_now > int(now),
+            behind_now=best_now > now,
             clean=chosen(counts & (after > best)),
             split=chosen(counts & (after == best)),
             dirty=chosen(is_out & (after < best)),
             rival_ahead=chosen(after < best),
-            ahead_now=best_now < int(now),
+            ahead_now=best_now < now,
             ahead=chosen(after > best),
             level=chosen(after == best),
         )
     made = set(kinds[is_out].tolist())
-    by_kind = {kind: chosen(is_out & (kinds == kind)) for kind in reversed(Kind) if kind in made}
-    chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board))
-    return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against)
+    by_kind = {kind: chosen(is_out & (kinds == kind)) for kind in reversed(rules.kinds) if kind in made}
+    per_out = _percent_per_out(rules)
+    chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board), per_out)
+    return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against, per_out)

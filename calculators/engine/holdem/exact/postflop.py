@@ -1,7 +1,7 @@
 """Exact answers from the flop on: list the runouts and the narrow seats, and count the widest ones."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -74,21 +74,23 @@ def _entries(spot: Spot, seats: list[int]) -> int:
 
 
 def _random_hands(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
-    unseen = 52 - len(spot.board) - len(spot.dead) - 2 * (len(spot.seats) - len(counted))
+    unseen = 52 - len(spot.board) - len(spot.gone) - 2 * (len(spot.seats) - len(counted))
     # The other random hands remove no card in particular, so the first ends as it would against one of them.
-    kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes)[1] if 0 in counted else None
-    outcomes = count_random_hands(TABLES, boards, scenes, len(counted))
+    kinds = sweep_ranges(spot.seats[0], spot.seats[0], boards, scenes, spot.tables)[1] if 0 in counted else None
+    outcomes = count_random_hands(spot.tables, boards, scenes, len(counted))
     return _Counted(outcomes, kinds, len(holdings.masks) * random_deals(unseen, len(counted)))
 
 
 def _two_ranges(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
     first, second = (spot.seats[seat] for seat in counted)
-    return _Counted(*sweep_ranges(first, second, boards, scenes), count_pairs(first, second, holdings.masks))
+    return _Counted(
+        *sweep_ranges(first, second, boards, scenes, spot.tables), count_pairs(first, second, holdings.masks)
+    )
 
 
 def _three_ranges(spot: Spot, counted: list[int], boards: Boards, scenes: Scenes, holdings: Holdings) -> _Counted:
     seats = [spot.seats[seat] for seat in counted]
-    return _Counted(*count_three(seats, boards, scenes), count_triples(seats, holdings.masks))
+    return _Counted(*count_three(seats, boards, scenes, spot.tables), count_triples(seats, holdings.masks))
 
 
 def _foregone(spot: Spot) -> Tally | None:
@@ -97,7 +99,7 @@ def _foregone(spot: Spot) -> Tally | None:
     if len(spot.known) != 1 or len(spot.random) != seats - 1:
         return None
     (known,) = spot.known
-    duel = count_postflop(Spot((spot.seats[0], spot.seats[known or 1]), spot.board, spot.dead))
+    duel = count_postflop(replace(spot, seats=(spot.seats[0], spot.seats[known or 1])))
     if duel is None:
         return None
     won, tied, lost = duel.seats[min(known, 1), :SPLIT]
@@ -125,8 +127,8 @@ def _count(spot: Spot, runouts: Runouts, listed: list[int], holdings: Holdings, 
     cards = np.empty((5, len(runouts.models)), np.uint8)
     cards[: len(spot.board)] = np.array(spot.board)[:, None]
     cards[len(spot.board) :] = runouts.cards[:, runouts.models]
-    boards, masks = read_boards(TABLES.grow, cards), (1 << cards.astype(np.int64)).sum(axis=0) | mask_of(spot.dead)
-    scenes = make_scenes(TABLES, boards, masks, holdings.combos, holdings.masks, np.array(listed, np.int64))
+    boards, masks = read_boards(TABLES.grow, cards), (1 << cards.astype(np.int64)).sum(axis=0) | mask_of(spot.gone)
+    scenes = make_scenes(spot.tables, boards, masks, holdings.combos, holdings.masks, np.array(listed, np.int64))
 
     outcomes, kinds, hands = plan.method(spot, plan.counted, boards, scenes, holdings)
     if not hands:

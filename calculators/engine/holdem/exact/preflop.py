@@ -7,7 +7,6 @@ import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import COMBO_MASKS, SWAPPED_COMBOS
-from calculators.engine.holdem.evaluator import TABLES
 from calculators.engine.holdem.exact.known_hands import count_boards
 from calculators.engine.holdem.exact.listing import Holdings, list_holdings
 from calculators.engine.holdem.exact.two_ranges import count_two_ranges
@@ -17,6 +16,7 @@ from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot, random_
 from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.jit import kernel
 from calculators.engine.playing_cards.deck import mask_of
+from calculators.engine.playing_cards.ranking import STANDARD
 from calculators.engine.winners import settle
 
 BOARDS = comb(48, 5)
@@ -37,12 +37,13 @@ def heads_up() -> Ints:
 
 def count_preflop(spot: Spot) -> Tally | None:
     """None if no table has the spot and no exact method fits the budget."""
-    if not spot.dead and len(spot.seats) == 2:
+    fits_the_tables = not spot.dead and spot.rules == STANDARD
+    if fits_the_tables and len(spot.seats) == 2:
         return _two_ranges(spot)
-    if not spot.dead and len(spot.random) == len(spot.seats) - 1:
+    if fits_the_tables and len(spot.random) == len(spot.seats) - 1:
         return _against_random(spot)
     if len(spot.known) == len(spot.seats):
-        wins, kinds = count_boards(TABLES, np.array([hands.held[0] for hands in spot.seats]), mask_of(spot.out))
+        wins, kinds = count_boards(spot.tables, np.array([hands.held[0] for hands in spot.seats]), mask_of(spot.out))
         return Tally(settle(wins), kinds, spot.runouts_per_deal)
     return _by_holding(spot) or (count_two_ranges(spot) if len(spot.seats) == 2 else None)
 
@@ -102,7 +103,7 @@ def _by_holding(spot: Spot) -> Tally | None:
     wins, kinds = np.zeros(1 << len(spot.seats)), np.zeros(10)
     for model, weight in distinct.items():
         combos = np.array(model)
-        by_winners, by_kind = count_boards(TABLES, combos, int(COMBO_MASKS[combos].sum()) | mask_of(spot.dead))
+        by_winners, by_kind = count_boards(spot.tables, combos, int(COMBO_MASKS[combos].sum()) | mask_of(spot.gone))
         wins += weight * by_winners
         kinds += weight * by_kind
     return Tally(settle(wins), kinds, len(holdings.weights) * spot.runouts_per_deal)

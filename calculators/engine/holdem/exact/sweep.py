@@ -58,12 +58,14 @@ class _Places(NamedTuple):
     kinds: Ints
 
 
-def sweep_ranges(first: Range, second: Range, boards: Boards, scenes: Scenes) -> tuple[Floats, Floats]:
+def sweep_ranges(
+    first: Range, second: Range, boards: Boards, scenes: Scenes, tables: Tables = TABLES
+) -> tuple[Floats, Floats]:
     """For each scene, the weight of each outcome, and of each kind of hand for the first range."""
     # Boards that look the same to the evaluator come one after another, and share their strengths.
     looks = looks_of(boards)
     order = np.argsort(looks[scenes.boards], kind="stable")
-    seen, kinds = _sweep(TABLES, entries_of(first, second), boards, scenes, looks, order)
+    seen, kinds = _sweep(tables, entries_of(first, second), boards, scenes, looks, order)
     return _by_winners(seen.reshape(-1, 3, 3)), kinds
 
 

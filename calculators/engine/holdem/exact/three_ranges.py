@@ -17,7 +17,7 @@ import numpy as np
 from calculators.engine import effort
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import COMBO_MASKS, HIGH, LOW
-from calculators.engine.holdem.evaluator import TABLES, Boards
+from calculators.engine.holdem.evaluator import TABLES, Boards, Tables
 from calculators.engine.holdem.exact.scenes import Scenes
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.jit import inline, kernel
@@ -67,19 +67,21 @@ def decimal_weights(hands: Range) -> Ints | None:
     return None
 
 
-def count_three(seats: Sequence[Range], boards: Boards, scenes: Scenes) -> tuple[Floats, Floats]:
+def count_three(
+    seats: Sequence[Range], boards: Boards, scenes: Scenes, tables: Tables = TABLES
+) -> tuple[Floats, Floats]:
     """For each scene, the weight of each outcome, and of each kind of hand for the first range."""
     if len(scenes.bars) > MOST_LIGHT_SCENES:
         effort.heavy()
     held, entries = _entries(np.array([decimal_weights(hands) for hands in seats]))
     outcomes, kinds = np.zeros((len(scenes.bars), 2 * LEADERS)), np.zeros((len(scenes.bars), 10))
-    pairs, bits = TABLES.pair_of[held], TABLES.bits_of[:, held]
+    pairs, bits = tables.pair_of[held], tables.bits_of[:, held]
     for part in _parts(len(scenes.bars), len(held)):
         effort.checkpoint()
         rows, suits, suited = (each[scenes.boards[part]] for each in boards)
-        strengths = np.maximum(TABLES.plain[rows].take(pairs, axis=1), TABLES.flush.take(suited[:, None] | bits[suits]))
+        strengths = np.maximum(tables.plain[rows].take(pairs, axis=1), tables.flush.take(suited[:, None] | bits[suits]))
         rising = np.sort(strengths.astype(np.int32) << 16 | np.arange(len(held), dtype=np.int32))
-        _count(entries, rising, scenes.used[part], scenes.bars[part], TABLES.kinds, outcomes[part], kinds[part])
+        _count(entries, rising, scenes.used[part], scenes.bars[part], tables.kinds, outcomes[part], kinds[part])
     return outcomes, kinds
 
 

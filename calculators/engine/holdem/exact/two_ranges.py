@@ -21,7 +21,7 @@ import numpy as np
 from calculators.engine import effort
 from calculators.engine.arrays import Flags, Floats, Ints
 from calculators.engine.holdem.combos import COMBO_MASKS, HIGH, LOW, SWAPPED_COMBOS
-from calculators.engine.holdem.evaluator import NO_SUIT, TABLES
+from calculators.engine.holdem.evaluator import NO_SUIT, TABLES, Tables
 from calculators.engine.holdem.lanes import LANES, add_to, aligned, aligned_zeros, load, only, spread, store, where_over
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot
 from calculators.engine.holdem.spots.tally import Tally
@@ -102,16 +102,17 @@ def leads_by_combo(spot: Spot) -> Floats:
 
 def _passes(spot: Spot) -> Iterator[tuple[_Classes, list[int], Iterator[tuple[_Part, Ints]]]]:
     """The count without flushes, then each suit's correction. One serves the suits that its swaps rename to its own."""
-    dead, plain = np.array(spot.dead, np.int64), np.ascontiguousarray(TABLES.plain.T)
+    dead, tables = np.array(spot.gone, np.int64), spot.tables
+    plain = np.ascontiguousarray(tables.plain.T)
     free = 4 - np.bincount(dead >> 2, minlength=13)
 
     def counts(classes: _Classes, suit: int) -> Iterator[tuple[_Part, Ints]]:
         in_suit = ~np.isin(_RANKS, dead[dead & 3 == suit] >> 2)
-        for part in _parts(classes, _meetings(spot, classes)):
+        for part in _parts(tables, classes, _meetings(spot, classes)):
             if suit == NO_SUIT:
-                yield part, _without_flushes(plain, classes, part, free)
+                yield part, _without_flushes(tables, plain, classes, part, free)
             else:
-                yield part, _for_flushes(plain, classes, part, free - in_suit, in_suit)
+                yield part, _for_flushes(tables, plain, classes, part, free - in_suit, in_suit)
 
     swaps, by_model = spot.suit_swaps(), {NO_SUIT: [0]}
     for renamed in SWAPPED_CARDS[swaps, :4].T:
@@ -143,12 +144,12 @@ def _classes(spot: Spot, suit: int) -> _Classes:
     return _Classes(of_combo, TABLES.pair_of[models], TABLES.bits_of[suit, models], np.asarray(off_suit))
 
 
-def _parts(classes: _Classes, meetings: Floats) -> Iterator[_Part]:
+def _parts(tables: Tables, classes: _Classes, meetings: Floats) -> Iterator[_Part]:
     for lanes in (slice(start, start + LANES) for start in range(0, len(classes.pairs), LANES)):
         effort.checkpoint()
         sides = np.concatenate([meetings[:, :, lanes], meetings[:, lanes].transpose(0, 2, 1)])
-        own, strengths = np.flatnonzero(sides[1::2].any(axis=(0, 2))), aligned_zeros(len(TABLES.plain))
-        TABLES.plain.view(np.int16).take(classes.pairs[lanes], axis=1, out=strengths, mode="clip")
+        own, strengths = np.flatnonzero(sides[1::2].any(axis=(0, 2))), aligned_zeros(len(tables.plain))
+        tables.plain.view(np.int16).take(classes.pairs[lanes], axis=1, out=strengths, mode="clip")
         yield _Part(own, lanes, strengths, np.ascontiguousarray(sides[:, own].transpose(1, 2, 0)))
 
 
@@ -185,11 +186,11 @@ def _weigh(part: _Part, boards: Ints) -> Floats:
     return np.asarray(sums[:2])
 
 
-def _without_flushes(plain: Ints, classes: _Classes, part: _Part, free: Ints) -> Ints:
+def _without_flushes(tables: Tables, plain: Ints, classes: _Classes, part: _Part, free: Ints) -> Ints:
     boards = aligned_zeros(len(part.own), COLUMNS, dtype=np.int32)
     left = free[:, None] - classes.off_suit[:, part.lanes] - np.arange(3)[:, None, None]
     ways, held = aligned(_CHOOSE[:, np.maximum(left, 0)]), classes.off_suit.take(part.own, axis=1)
-    _count_patterns(plain, classes.pairs[part.own], held, part.strengths, _repeats(), ways, TABLES.kinds, boards)
+    _count_patterns(plain, classes.pairs[part.own], held, part.strengths, _repeats(), ways, tables.kinds, boards)
     return boards
 
 
@@ -216,14 +217,14 @@ def _count_patterns(
             add_to(boards, COLUMNS * own + WON, only(where_over(spread(strength), load(rivals, row)), count))
 
 
-def _for_flushes(plain: Ints, classes: _Classes, part: _Part, off_suit: Ints, in_suit: Flags) -> Ints:
+def _for_flushes(tables: Tables, plain: Ints, classes: _Classes, part: _Part, off_suit: Ints, in_suit: Flags) -> Ints:
     boards, taken = aligned_zeros(len(part.own), COLUMNS, dtype=np.int32), aligned_zeros(COLUMNS)
     left, bits = off_suit[:, None] - classes.off_suit[:, part.lanes], classes.bits[part.lanes]
     for size in 3, 4, 5:
         suited, rows = _suited_boards(size)
         is_possible = suited & ~(in_suit @ (1 << _RANKS)) == 0
         suited, rows = suited[is_possible], rows[is_possible]
-        flushes = np.where(suited[:, None] & bits, -1, TABLES.flush.view(np.int16).take(suited[:, None] | bits))
+        flushes = np.where(suited[:, None] & bits, -1, tables.flush.view(np.int16).take(suited[:, None] | bits))
         ways, ways_of = _endings(5 - size, left, classes.off_suit[:, part.own])
         ways = aligned(np.concatenate([ways, ways.sum(axis=1, keepdims=True)], axis=1))
         own = _Own(plain, classes.pairs[part.own], classes.bits[part.own], ways_of, taken)
@@ -231,7 +232,7 @@ def _for_flushes(plain: Ints, classes: _Classes, part: _Part, off_suit: Ints, in
         for run in (slice(start, start + most) for start in range(0, len(suited), most)):
             effort.checkpoint()
             found = _Boards(suited[run], rows[run], flushes[run], ways)
-            _move(own, part.strengths, found, TABLES.flush, TABLES.kinds, boards)
+            _move(own, part.strengths, found, tables.flush, tables.kinds, boards)
     return boards
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from calculators.engine.arrays import Floats, Ints
 from calculators.engine.caches import cached_property
 from calculators.engine.holdem.combos import COMBO_INDEX, COMBO_MASKS, COMBOS, HIGH, LOW, combos_outside
 from calculators.engine.playing_cards.deck import ACE, RANKS, Cards, mask_of
+from calculators.engine.playing_cards.ranking import Rules
 
 
 def cell(high: int, low: int, suited: bool) -> int:
@@ -69,6 +71,10 @@ class Range:
     def share(self) -> float:
         return self.combos / len(COMBOS)
 
+    def share_in(self, rules: Rules) -> float:
+        """Of the combos in this game's deck."""
+        return self.combos / math.comb(len(rules.deck), 2)
+
     @property
     def hand(self) -> Cards | None:
         """The two cards, if the range is a single combo."""
@@ -107,3 +113,9 @@ class Range:
 
 
 RANDOM = Range(np.ones(len(COMBOS)))
+
+
+@cache
+def every_hand(rules: Rules) -> Range:
+    """Any two cards of this game's deck."""
+    return RANDOM.without(rules.absent)

@@ -15,11 +15,12 @@ from calculators.engine.caches import remembered
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBO_INDEX, COMBOS
 from calculators.engine.holdem.ranges import spelling as spelling
-from calculators.engine.holdem.ranges.model import CELL_COMBOS, Range, cell
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, Range, cell, every_hand
 from calculators.engine.holdem.ranges.spelling import Doubt, Doubted
 from calculators.engine.holdem.ranges.starting_hands import top_combos
 from calculators.engine.playing_cards.deck import ACE, DECK, RANKS, write_cards
 from calculators.engine.playing_cards.notation import CARD, RANK, meaning_of_te, parse_card, parse_rank, tidy
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 
 MAX_TOKENS = 4000  # each of the 1,326 combos in a bracket of its own
 _LONGEST_TOKEN = 81  # a span of two percentages and a weight, with every digit
@@ -36,7 +37,7 @@ _PERCENT = re.compile(rf"(?:({_NUMBER})%?-)?({_NUMBER})%", re.ASCII)
 _RANDOM = re.compile(r"random|any|xx|\*\*|рандом|случайн(ая|ые)|люб(ая|ые)")
 _CLOSINGS = dict.fromkeys("–—−", "-") | {f" {sign}": sign for sign in "-:@%+"} | {f"{sign} ": sign for sign in "-:@"}
 _SUFFIXES = {"": "", "s": "s", "с": "s", "o": "o", "о": "o"}
-_NONE, _ALL = np.empty(0, np.int64), np.arange(len(COMBOS))
+_NONE = np.empty(0, np.int64)
 _BY_RANKS = {
     (high, low, suffix): np.concatenate([CELL_COMBOS[cell(high, low, suited)] for suited in kinds])
     for high in range(13)
@@ -66,6 +67,14 @@ class EmptyRangeError(EngineError):
     pass
 
 
+@dataclass
+class AbsentHandsError(EngineError):
+    """The range holds hands that the game's deck lacks."""
+
+    token: str  # the first that names one
+    rest: Range  # what is left without them, which may be nothing
+
+
 @dataclass(frozen=True)
 class ParsedRange:
     range: Range
@@ -81,10 +90,19 @@ class _Token(NamedTuple):
     climbs: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class _Setting:
+    """What a token's meaning depends on, besides its text. Each is made once, so that it is quick as a cache's key."""
+
+    te: int | None  # the rank of a Cyrillic Т
+    rules: Rules
+
+
+_setting = cache(_Setting)
 _Weighted = tuple[_Token, float | None, str]  # a token, its own weight if it has one, and the two as text
 
 
-def parse_range(text: str, other_fields: str = "") -> ParsedRange:
+def parse_range(text: str, other_fields: str = "", rules: Rules = STANDARD) -> ParsedRange:
     """
     >>> parsed = parse_range("{qq+; АКс@50}")
     >>> parsed.text, parsed.range.combos
@@ -92,38 +110,57 @@ def parse_range(text: str, other_fields: str = "") -> ParsedRange:
     """
     text = spelling.without_position(spelling.single_spaced(tidy(text)))
     te = meaning_of_te(text, other_fields) if "т" in text.lower() else None
+    setting = _setting(te, rules)
+    parsed = _parse_labelled(text, setting)
+    _check_in_deck(parsed, setting)
+    return parsed
+
+
+def _check_in_deck(parsed: ParsedRange, setting: _Setting) -> None:
+    rest = parsed.range.without(setting.rules.absent)
+    if rest is parsed.range:
+        return
+    is_absent = parsed.range.weights != rest.weights
+    tokens = (token for token, weight, _text in _weighted_tokens(parsed.text, setting) if weight)
+    raise AbsentHandsError(next(token.text for token in tokens if is_absent[token.combos].any()), rest)
+
+
+def _parse_labelled(text: str, setting: _Setting) -> ParsedRange:
     label, hands = spelling.possible_label(text), None
     if label:
         with suppress(EngineError):
-            hands = _parse_respelled(label.hands, te)
+            hands = _parse_respelled(label.hands, setting)
     if not (label and hands):
-        return _parse_respelled(text, te)
+        return _parse_respelled(text, setting)
 
-    percent, token = 100 * hands.range.share, f"{label.text}%"
+    percent, token = 100 * hands.range.share_in(setting.rules), f"{label.text}%"
     if label.is_certain:
         return replace(hands, label=label.text)
-    if label.is_rounding_of(percent):
+    is_own_share = label.is_rounding_of(percent)
+    if is_own_share or label.is_rounding_of(100 * hands.range.share):  # a program for 52 cards may have written it
         doubt = Doubt(Doubted.SHARE_AS_LABEL, token, f"{hands.text}, {token}")
-        return replace(hands, label=label.text, doubts=hands.doubts + (doubt,) * label.is_whole)
-    whole = _parse_respelled(text, te)
+        return replace(hands, label=label.text, doubts=hands.doubts + (doubt,) * (label.is_whole or not is_own_share))
+    whole = _parse_respelled(text, setting)
     if not (text.endswith(")") or whole.doubts) and abs(percent - label.percent) <= label.percent / 3:
         return replace(whole, doubts=(*whole.doubts, Doubt(Doubted.SHARE_AS_HANDS, token, hands.text)))
     return whole
 
 
-def _parse_respelled(text: str, te: int | None) -> ParsedRange:
+def _parse_respelled(text: str, setting: _Setting) -> ParsedRange:
+    lowest = RANKS[setting.rules.ranks[0]]
     text, leading = spelling.leading_weights(text)
     text, spaced = spelling.spaced_weights(text)
-    text, commas = spelling.decimal_commas(text, lambda other: _zeros_remove_hands(other, te))
-    text, shares = spelling.share_commas(text)
-    return replace(_parse_plain(text, te), doubts=(*leading, *spaced, *commas, *shares, *spelling.tiny_weights(text)))
+    text, commas = spelling.decimal_commas(text, lambda other: _zeros_remove_hands(other, setting), lowest)
+    text, shares = spelling.share_commas(text, lowest)
+    doubts = (*leading, *spaced, *commas, *shares, *spelling.tiny_weights(text))
+    return replace(_parse_plain(text, setting), doubts=doubts)
 
 
-def _zeros_remove_hands(text: str, te: int | None) -> bool:
+def _zeros_remove_hands(text: str, setting: _Setting) -> bool:
     """Whether a weight of zero takes out a hand that an earlier token put in."""
     named = np.zeros(len(COMBOS), bool)
     unmarked: dict[int, Ints] = {}  # they are marked only once a zero comes
-    for token, weight, _text in _weighted_tokens(text, te, skips_unknown=True):
+    for token, weight, _text in _weighted_tokens(text, setting, skips_unknown=True):
         if not weight:
             while unmarked:
                 named[unmarked.popitem()[1]] = True
@@ -133,10 +170,10 @@ def _zeros_remove_hands(text: str, te: int | None) -> bool:
     return False
 
 
-def _parse_plain(text: str, te: int | None) -> ParsedRange:
+def _parse_plain(text: str, setting: _Setting) -> ParsedRange:
     weights, written, climbing = np.zeros(len(COMBOS)), [], []
     latest: dict[int, tuple[Ints, float]] = {}  # tokens for the same hands share an array, and only the last counts
-    for token, weight, token_text in _weighted_tokens(text, te):
+    for token, weight, token_text in _weighted_tokens(text, setting):
         latest.pop(id(token.combos), None)
         latest[id(token.combos)] = token.combos, weight
         written.append(token_text)
@@ -173,7 +210,7 @@ def _closed_up(text: str) -> str:
     return _SPLIT_COMBO.sub(r"\1\2", text) if text.count(" ") > text.count(", ") else text
 
 
-def _weighted_tokens(text: str, te: int | None, skips_unknown: bool = False) -> Iterator[tuple[_Token, float, str]]:
+def _weighted_tokens(text: str, setting: _Setting, skips_unknown: bool = False) -> Iterator[tuple[_Token, float, str]]:
     """Each token, its weight, and the two as text."""
     block: tuple[str, float] | None = None
     if len(tokens := _TOKENS.findall(_closed_up(text))) > MAX_TOKENS:
@@ -186,7 +223,7 @@ def _weighted_tokens(text: str, te: int | None, skips_unknown: bool = False) -> 
             if block and percent and _weight(typed, percent, True) != block[1]:
                 raise UnmatchedBracketError(typed)
             block = None if closing else (typed, _weight(typed, percent, True))
-        elif found := (_remembered_token if len(typed) <= _LONGEST_TOKEN else _weighted_token)(typed, te):
+        elif found := (_remembered_token if len(typed) <= _LONGEST_TOKEN else _weighted_token)(typed, setting):
             token, weight, written = found
             if weight is None and block:
                 yield token, block[1], written + write_weight(block[1])
@@ -198,14 +235,14 @@ def _weighted_tokens(text: str, te: int | None, skips_unknown: bool = False) -> 
         raise UnmatchedBracketError(block[0])
 
 
-def _weighted_token(typed: str, te: int | None) -> _Weighted | None:
+def _weighted_token(typed: str, setting: _Setting) -> _Weighted | None:
     body, weight = typed.lower(), None
     if ":" in body or "@" in body:
         if not (parts := _WEIGHTED.fullmatch(body)):
             raise UnreadableTokenError(typed)
         body, sign, number, percent = parts.groups()
         weight = _weight(typed, number, sign == "@" or bool(percent))
-    if token := _usual_combos().get(body) or _read_token(body, te):
+    if token := _usual_combos().get(body) or _read_token(body, setting):
         return token, weight, token.text if weight is None else token.text + write_weight(weight)
     return None
 
@@ -220,11 +257,12 @@ def _weight(typed: str, number: str, in_percent: bool) -> float:
     return weight
 
 
-def _read_token(body: str, te: int | None) -> _Token | None:
+def _read_token(body: str, setting: _Setting) -> _Token | None:
+    te, rules = setting.te, setting.rules
     if match := _PERCENT.fullmatch(body):
         start, end = sorted(map(float, match.groups())) if match[1] else (0, float(match[2]))
-        combos = top_combos(end)
-        return _Token(combos[len(top_combos(start)) :] if start else combos, body) if end <= 100 else None
+        combos = top_combos(end, rules)
+        return _Token(combos[len(top_combos(start, rules)) :] if start else combos, body) if end <= 100 else None
     if match := _COMBO.fullmatch(body):
         first, second = parse_card(match[1], te), parse_card(match[2], te)
         return (
@@ -235,8 +273,8 @@ def _read_token(body: str, te: int | None) -> _Token | None:
     if match := _ANY_KICKER.fullmatch(body):
         high, suffix = parse_rank(match[1], te), _SUFFIXES[match[2]]
         highs = range(high, (ACE if match[3] else high) + 1)  # Qx+ takes in Kx and Ax
-        return _Token(_with_any_kicker(highs, suffix), f"{RANKS[high]}x{suffix}{match[3]}")
-    return _Token(_ALL, "random") if _RANDOM.fullmatch(body) else None
+        return _Token(_with_any_kicker(highs, suffix, rules.ranks[0]), f"{RANKS[high]}x{suffix}{match[3]}")
+    return _Token(every_hand(rules).held, "random") if _RANDOM.fullmatch(body) else None
 
 
 def _read_hands(match: re.Match[str], te: int | None) -> _Token | None:
@@ -274,8 +312,9 @@ def _with_kickers(high: int, lows: range, suffix: str) -> Ints:
 
 
 @cache
-def _with_any_kicker(highs: range, suffix: str) -> Ints:
-    return _hands([(high, low) for high in highs for low in range(high)], suffix)
+def _with_any_kicker(highs: range, suffix: str, lowest: int) -> Ints:
+    """The kickers are the deck's. A high card that it lacks keeps all its own, and so is refused, not left out."""
+    return _hands([(high, low) for high in highs for low in range(lowest if high >= lowest else 0, high)], suffix)
 
 
 def _hands(ranks: list[tuple[int, int]], suffix: str) -> Ints:

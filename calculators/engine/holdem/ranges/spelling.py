@@ -112,20 +112,23 @@ def spaced_weights(text: str) -> tuple[str, list[Doubt]]:
     return respelled, []
 
 
-def decimal_commas(text: str, zeros_remove_hands: Callable[[str], bool]) -> tuple[str, list[Doubt]]:
-    """A comma is decimal where what follows can't be a hand. The rest of the text settles «QQ:0,55»."""
+def decimal_commas(text: str, zeros_remove_hands: Callable[[str], bool], lowest: str = "2") -> tuple[str, list[Doubt]]:
+    """A comma is decimal where what follows can't be a hand. The rest of the text settles «QQ:0,55».
+
+    `lowest` is the deck's lowest rank.
+    """
     found = list(_COMMA_IN_WEIGHT.finditer(text))
-    doubtful = next((match[0] for match in found if _is_doubtful(match)), None)
+    doubtful = next((match[0] for match in found if _is_doubtful(match, lowest)), None)
 
     def respelled(doubtful_as: str) -> str:
         def one(match: re.Match[str]) -> str:
-            mark = "." if _is_decimal(match) else doubtful_as if _is_doubtful(match) else ","
+            mark = "." if _is_decimal(match, lowest) else doubtful_as if _is_doubtful(match, lowest) else ","
             return f"{match[1]}{mark}{match[2]}{match[3]}"
 
         return _COMMA_IN_WEIGHT.sub(one, text)
 
     as_weights = respelled(".") if found else text
-    if not doubtful or any(map(_is_decimal, found)):
+    if not doubtful or any(_is_decimal(match, lowest) for match in found):
         return as_weights, []
     as_hands = respelled(", ")
     if _POINT_IN_WEIGHT.search(text):
@@ -135,24 +138,31 @@ def decimal_commas(text: str, zeros_remove_hands: Callable[[str], bool]) -> tupl
     return as_weights, [Doubt(Doubted.DECIMAL_COMMA, doubtful, as_hands)]
 
 
-def _is_decimal(weight: re.Match[str]) -> bool:
+def _is_hand(digits: str, lowest: str) -> bool:
+    return bool(_HAND.fullmatch(digits)) and min(digits) >= lowest
+
+
+def _is_decimal(weight: re.Match[str], lowest: str) -> bool:
     """«:0,5» has no hand after its comma, and «:33,5%» has no weight before it."""
     before, after, percent = weight.groups()
-    return before[0] == ":" and int(before[1:]) > 1 if percent else not _HAND.fullmatch(after)
+    if percent:
+        return before[0] == ":" and int(before[1:]) > 1
+    # After a whole weight, as in «AK@50,55», a hand that the deck lacks is still a hand, and is refused as one.
+    return not (_HAND.fullmatch(after) if int(before[1:]) else _is_hand(after, lowest))
 
 
-def _is_doubtful(weight: re.Match[str]) -> bool:
-    return weight[1].replace(" ", "") == ":0" and not weight[3] and not _is_decimal(weight)
+def _is_doubtful(weight: re.Match[str], lowest: str) -> bool:
+    return weight[1].replace(" ", "") == ":0" and not weight[3] and not _is_decimal(weight, lowest)
 
 
-def share_commas(text: str) -> tuple[str, list[Doubt]]:
+def share_commas(text: str, lowest: str = "2") -> tuple[str, list[Doubt]]:
     """«7,5%» is one number. «22,5%» is deuces and the best 5%, unless it is spaced as the site shows a share."""
     doubts: list[Doubt] = []
     without_sign = text.rstrip("%")
 
     def one(match: re.Match[str]) -> str:
         joined, apart = f"{match[1]}.{match[2]}", f"{match[1]}, {match[2]}"
-        if not _HAND.fullmatch(match[1]) or match[1][0] < match[1][1] or text.startswith(" ", match.end()):
+        if not _is_hand(match[1], lowest) or match[1][0] < match[1][1] or text.startswith(" ", match.end()):
             return joined
         is_alone = without_sign == match[0] and match[1][0] != match[1][1]  # «73,5%» is hardly seven-three
         if not doubts:

@@ -1,8 +1,9 @@
-"""The 169 starting hands against one to nine random hands, from a generated table."""
+"""The 169 starting hands against one to nine random hands, from a generated table; and their order in each deck."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +12,12 @@ import numpy as np
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_SIZES, HAND_NAMES
 from calculators.engine.margins import Method
+from calculators.engine.playing_cards.ranking import SHORT_DECK, STANDARD, Ranks, Rules
 from calculators.engine.units import Unit
 
 DATA = Path(__file__).parents[1] / "data"
 EXACT_OPPONENTS = 3
+RANKING_OPPONENTS = 3
 SIMULATED_DEALS = 20_000_000
 
 
@@ -51,23 +54,39 @@ def equities(opponents: int) -> Floats:
     return np.asarray(win + split)
 
 
-@cache
-def ranking() -> tuple[int, ...]:
-    """The cells from best to worst against three random hands, the order behind "top 15%"."""
-    return tuple(np.argsort(-equities(3)).tolist())
+def short_deck_equities() -> Floats:
+    """By cell, against three random hands; 0 for the hands that the deck lacks."""
+    with np.load(DATA / "short_deck.npz") as table:
+        return np.asarray(table["equities"])
+
+
+_RANKED_BY: dict[Ranks, Callable[[], Floats]] = {
+    STANDARD.ranks: partial(equities, RANKING_OPPONENTS),
+    SHORT_DECK.ranks: short_deck_equities,
+}
 
 
 @cache
-def _ranked_combos() -> tuple[list[Ints], list[float]]:
+def ranking(rules: Rules = STANDARD) -> tuple[int, ...]:
+    """The deck's cells from best to worst against three random hands, the order behind "top 15%".
+
+    A deck has one order, so that a range keeps its hands when a rule of the showdown changes.
+    """
+    found = _RANKED_BY[rules.ranks]()
+    return tuple(np.argsort(-found)[: np.count_nonzero(found)].tolist())
+
+
+@cache
+def _ranked_combos(rules: Rules) -> tuple[list[Ints], list[float]]:
     """The combos of the best 1, 2, … starting hands, and the sizes halfway between one such range and the next."""
-    combos = np.concatenate([CELL_COMBOS[place] for place in ranking()])
-    ends = np.cumsum(CELL_SIZES[list(ranking())])
+    combos = np.concatenate([CELL_COMBOS[place] for place in ranking(rules)])
+    ends = np.cumsum(CELL_SIZES[list(ranking(rules))])
     return [combos[:end] for end in ends], ((ends[:-1] + ends[1:]) / 2).tolist()
 
 
-def top_combos(percent: float) -> Ints:
+def top_combos(percent: float, rules: Rules = STANDARD) -> Ints:
     """The best starting hands, as many as come nearest to this percentage of all combos, and at least one."""
-    best, halfway = _ranked_combos()
+    best, halfway = _ranked_combos(rules)
     return best[bisect_left(halfway, percent * len(best[-1]) / 100)] if percent else best[0][:0]
 
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from calculators.engine.arrays import Flags
 from calculators.engine.holdem.combos import COMBOS, combos_outside
-from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF, CELL_SIZES, HAND_NAMES, Range, cell
+from calculators.engine.holdem.ranges.model import CELL_COMBOS, CELL_OF, CELL_SIZES, HAND_NAMES, Range, cell, every_hand
 from calculators.engine.holdem.ranges.parser import write_weight
 from calculators.engine.playing_cards.deck import ACE, Cards, mask_of, write_cards
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 
 _COMBO_NAMES = [[write_cards(COMBOS[combo]) for combo in combos] for combos in CELL_COMBOS]
 _BY_CELL = np.concatenate(CELL_COMBOS)
@@ -22,7 +23,7 @@ _LINES = [_PAIRS] + [
 ]
 
 
-def write_range(hands: Range, out: Cards = ()) -> str:
+def write_range(hands: Range, out: Cards = (), rules: Rules = STANDARD) -> str:
     """With cards `out`, a hand is named whole if it has all the combos that those leave.
 
     >>> from calculators.engine.holdem.ranges.parser import parse_range
@@ -31,7 +32,7 @@ def write_range(hands: Range, out: Cards = ()) -> str:
     """
     if out:
         hands = _with_blocked_combos(hands, combos_outside(mask_of(out)))
-    if hands.is_random:
+    if hands == every_hand(rules):
         return "random"
     whole, uneven = _cells(hands)
     runs = [run for line in _LINES for run in _runs(line, whole)]

@@ -9,36 +9,36 @@ from functools import cache
 import numpy as np
 
 from calculators.engine.arrays import Ints
-from calculators.engine.holdem.evaluator import TABLES, Tables
-from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.holdem.evaluator import Tables, kind_places, tables_for, weakest_strengths
+from calculators.engine.playing_cards.ranking import STANDARD, Kind, Rules
 
 SCALE = 256
 _FLUSHES = Kind.FLUSH, Kind.STRAIGHT_FLUSH, Kind.ROYAL_FLUSH
 
 
 @cache
-def compact_tables() -> Tables:
-    places, kinds = _places_in_kind(), TABLES.kinds[TABLES.plain]
-    weakest = np.searchsorted(TABLES.kinds, np.arange(len(Kind) + 1))
+def compact_tables(rules: Rules = STANDARD) -> Tables:
+    tables, band_of, weakest = tables_for(rules), kind_places(rules), weakest_strengths(rules)
+    places, bands = _places_in_kind(tables.plain, band_of), band_of[tables.plain]
     widths = [
-        -(-(weakest[kind + 1] - weakest[kind]) // SCALE) if kind in _FLUSHES else places[kinds == kind].max() + 1
-        for kind in Kind
+        -(-(weakest[band + 1] - weakest[band]) // SCALE) if kind in _FLUSHES else places[bands == band].max() + 1
+        for band, kind in enumerate(rules.kinds)
     ]
-    starts, flush_kinds = np.cumsum([0, *widths]), TABLES.kinds[TABLES.flush]
-    return TABLES._replace(
-        plain=starts.astype(np.uint8)[kinds] + places,
-        flush=(SCALE * starts[flush_kinds] + TABLES.flush - weakest[flush_kinds]).astype(np.uint16),
-        kinds=np.arange(len(Kind), dtype=np.uint8).repeat(SCALE * np.diff(starts)),
+    starts, flush_bands = np.cumsum([0, *widths]), band_of[tables.flush]
+    return tables._replace(
+        plain=starts.astype(np.uint8)[bands] + places,
+        flush=(SCALE * starts[flush_bands] + tables.flush - weakest[flush_bands]).astype(np.uint16),
+        kinds=np.array(rules.kinds, np.uint8).repeat(SCALE * np.diff(starts)),
     )
 
 
-def _places_in_kind() -> Ints:
+def _places_in_kind(plain: Ints, band_of: Ints) -> Ints:
     """[row, pair of ranks] -> how many distinct strengths of the same kind are under it on that row."""
-    order = np.argsort(TABLES.plain, kind="stable")
-    rising = np.take_along_axis(TABLES.plain, order, axis=1)
+    order = np.argsort(plain, kind="stable")
+    rising = np.take_along_axis(plain, order, axis=1)
     levels = np.cumsum(np.diff(rising, prepend=rising[:, :1]) > 0, axis=1, dtype=np.uint8)
-    kinds = TABLES.kinds[rising]
-    kind_starts = np.maximum.accumulate(levels * (np.diff(kinds, prepend=kinds[:, :1]) > 0), axis=1)
+    bands = band_of[rising]
+    kind_starts = np.maximum.accumulate(levels * (np.diff(bands, prepend=bands[:, :1]) > 0), axis=1)
     places = np.empty_like(levels)
     np.put_along_axis(places, order, levels - kind_starts, axis=1)
     return places

@@ -10,13 +10,14 @@ from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import HIGH, LOW
 from calculators.engine.holdem.evaluator import TABLES, read_boards
 from calculators.engine.holdem.lanes import LANES
-from calculators.engine.holdem.ranges.model import RANDOM, Range
+from calculators.engine.holdem.ranges.model import Range, every_hand
 from calculators.engine.holdem.sampling.compact import compact_tables
 from calculators.engine.holdem.sampling.dealer import deal_cards, deal_ranges, deal_rest, prepare
 from calculators.engine.holdem.sampling.playout import BLOCK, KINDS, Seating, Sums, add_up, play
 from calculators.engine.holdem.sampling.shared_boards import Pools, make_roster, play_pools
 from calculators.engine.margins import batch_margin
 from calculators.engine.playing_cards.deck import DECK
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.engine.winners import SPLIT, WIN, payouts, pot_shares, settle
 
 FEWEST_LIVE = 0.05  # the share of shared boards that a deal must leave in play
@@ -31,8 +32,8 @@ class Sampler(ABC):
     step: int  # a batch is a multiple of so many deals
     most: int  # and has no more than these
 
-    def __init__(self, seating: Seating, ranges: Sequence[Range]) -> None:
-        self.seating, self.choices = seating, prepare(ranges)
+    def __init__(self, seating: Seating, ranges: Sequence[Range], rules: Rules = STANDARD) -> None:
+        self.seating, self.choices, self.rules = seating, prepare(ranges), rules
         self.batches = self.deals = self.showdowns = self.work = 0
         self.weight = self.squares = 0.0  # of the deals of hands
 
@@ -62,24 +63,24 @@ class Sampler(ABC):
         """Columns by seat; the watched seat's kinds of hand; and its columns by next card, on the flop and turn."""
 
 
-def choose_sampler(seating: Seating, ranges: Sequence[Range]) -> Sampler:
+def choose_sampler(seating: Seating, ranges: Sequence[Range], rules: Rules = STANDARD) -> Sampler:
     can_share = ranges and not len(seating.board) and _live_share(seating) >= FEWEST_LIVE
-    if can_share and _boards_per_deal(_every_seat(seating, ranges)) <= MOST_BOARDS_PER_DEAL:
-        return SharedBoards(seating, ranges)
-    return OwnBoards(seating, ranges)
+    if can_share and _boards_per_deal(_every_seat(seating, ranges, rules)) <= MOST_BOARDS_PER_DEAL:
+        return SharedBoards(seating, ranges, rules)
+    return OwnBoards(seating, ranges, rules)
 
 
 class OwnBoards(Sampler):
     step, most = BLOCK, 9 * BLOCK
 
-    def __init__(self, seating: Seating, ranges: Sequence[Range]) -> None:
-        super().__init__(seating, ranges)
-        outcomes = 1 << seating.seats
+    def __init__(self, seating: Seating, ranges: Sequence[Range], rules: Rules = STANDARD) -> None:
+        super().__init__(seating, ranges, rules)
+        self._tables, outcomes = compact_tables(rules), 1 << seating.seats
         self._sums = Sums(np.zeros((outcomes, KINDS, 2)), np.zeros((52, outcomes)))
         self._shares, self._pots_so_far = pot_shares(seating.seats), [np.zeros(seating.seats)]
 
     def _play(self, counter: int, deals: int) -> None:
-        _, work = play(compact_tables(), self.seating, self.choices, counter, deals // BLOCK, self._sums)
+        _, work = play(self._tables, self.seating, self.choices, counter, deals // BLOCK, self._sums)
         pots, self.weight, self.squares = add_up(self._sums.by_kind, self._shares)
         self._pots_so_far.append(pots)
         self.showdowns, self.work = self.showdowns + deals, self.work + work
@@ -96,11 +97,12 @@ class OwnBoards(Sampler):
 class SharedBoards(Sampler):
     step, most = 200, 2000
 
-    def __init__(self, seating: Seating, ranges: Sequence[Range]) -> None:
-        super().__init__(seating, ranges)
-        seats, live = _every_seat(seating, ranges), LANES * _live_share(seating)
+    def __init__(self, seating: Seating, ranges: Sequence[Range], rules: Rules = STANDARD) -> None:
+        super().__init__(seating, ranges, rules)
+        seats, live = _every_seat(seating, ranges, rules), LANES * _live_share(seating)
         self._fixed = np.concatenate([seating.dead, seating.known])[:, None]
-        self._roster, self._boards_per_deal = make_roster(np.flatnonzero(seats.any(axis=0))), _boards_per_deal(seats)
+        self._roster = make_roster(np.flatnonzero(seats.any(axis=0)), rules)
+        self._boards_per_deal = _boards_per_deal(seats)
         self._pools_per_deal = min(max(1, round(SHOWDOWNS_PER_DEAL / live)), MOST_POOLS_PER_DEAL)
         self._kinds = np.zeros(KINDS)
         self._columns: list[Floats] = []
@@ -119,7 +121,7 @@ class SharedBoards(Sampler):
         return columns[..., WIN] + columns[..., SPLIT]
 
     def totals(self) -> tuple[Floats, Floats, None]:
-        return np.sum(self._columns, axis=0), self._kinds, None
+        return np.sum(self._columns, axis=0), self._kinds[list(self.rules.places)], None
 
     def _deal_hands(self, counter: int, deals: int) -> tuple[int, Ints, Floats]:
         dead, start = len(self.seating.dead), len(self._fixed)
@@ -145,11 +147,11 @@ def _live_share(seating: Seating) -> float:
     return comb(deck - 2 * seating.seats, 5) / comb(deck - len(seating.known), 5)
 
 
-def _every_seat(seating: Seating, ranges: Sequence[Range]) -> Floats:
+def _every_seat(seating: Seating, ranges: Sequence[Range], rules: Rules) -> Floats:
     """Weights by [seat, combo]."""
     known = [Range.of_hand((DECK[one], DECK[other])) for one, other in seating.known.reshape(-1, 2)]
     seats = [*known, *ranges]
-    return np.array([hands.weights for hands in seats + [RANDOM] * (seating.seats - len(seats))])
+    return np.array([hands.weights for hands in seats + [every_hand(rules)] * (seating.seats - len(seats))])
 
 
 def _boards_per_deal(seats: Floats) -> float:

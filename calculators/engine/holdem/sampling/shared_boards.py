@@ -12,15 +12,15 @@ import numpy as np
 
 from calculators.engine.arrays import Floats, Ints
 from calculators.engine.holdem.combos import HIGH, LOW
-from calculators.engine.holdem.evaluator import NO_SUIT, RANK_PAIRS, TABLES
+from calculators.engine.holdem.evaluator import NO_SUIT, RANK_PAIRS, tables_for, weakest_strengths
 from calculators.engine.holdem.lanes import LANES, Lanes, aligned_zeros, higher, load, spread, store, where_over
 from calculators.engine.jit import count_bits, inline, kernel, trailing_zeros
-from calculators.engine.playing_cards.ranking import Kind
+from calculators.engine.playing_cards.ranking import STANDARD, Kind, Rules
 from calculators.engine.winners import LOSE, SPLIT, TIE, WIN
 
 CLASH = np.iinfo(np.int16).max  # in place of a strength, where the board has one of the hand's cards
 KINDS_EVERY = 4  # final hands are counted in one deal of so many
-WEAKEST = np.searchsorted(TABLES.kinds, np.arange(len(Kind) + 1))  # [Kind] -> its least strength
+KINDS = len(Kind)
 
 
 class Roster(NamedTuple):
@@ -36,6 +36,7 @@ class Roster(NamedTuple):
     strengths: Ints  # [place, lane] on the pool in play
     plain: Ints  # this and the next are the evaluator's tables
     flush: Ints
+    weakest: Ints  # [place of a kind] -> its least strength
 
 
 class Pools(NamedTuple):
@@ -46,15 +47,17 @@ class Pools(NamedTuple):
     each: int  # pools that a deal is played on
 
 
-def make_roster(combos: Ints) -> Roster:
+def make_roster(combos: Ints, rules: Rules = STANDARD) -> Roster:
+    tables = tables_for(rules)
     suits = np.where(HIGH[combos] & 3 == LOW[combos] & 3, LOW[combos] & 3, NO_SUIT)
     order = np.argsort(suits, kind="stable")
     combos, suits = combos[order], suits[order]
-    high, low, pairs, place_of = HIGH[combos], LOW[combos], TABLES.pair_of[combos], np.zeros((52, 52), np.uint16)
+    high, low, pairs, place_of = HIGH[combos], LOW[combos], tables.pair_of[combos], np.zeros((52, 52), np.uint16)
     place_of[high, low] = place_of[low, high] = np.arange(len(combos))
     starts = np.searchsorted(suits, np.arange(NO_SUIT + 1))
-    bits, strengths = TABLES.bits_of[suits, combos], aligned_zeros(len(combos))
-    return Roster(high, low, pairs, bits, starts, place_of, np.unique(pairs), strengths, TABLES.plain, TABLES.flush)
+    bits, strengths = tables.bits_of[suits, combos], aligned_zeros(len(combos))
+    lookups = tables.plain, tables.flush, weakest_strengths(rules)
+    return Roster(high, low, pairs, bits, starts, place_of, np.unique(pairs), strengths, *lookups)
 
 
 @kernel
@@ -63,14 +66,16 @@ def play_pools(
 ) -> tuple[Floats, int, float, float]:
     """Columns by seat, the number of showdowns, and the sums of the deals' weights and of their squares.
 
-    The deals are split into groups, each with pools of its own. The watched seat's final hands are added to `by_kind`.
+    The deals are split into groups, each with pools of its own. The watched seat's final hands are added to `by_kind`,
+    in the game's order of kinds.
     """
     seats, deals, count = len(hands) // 2, len(weights), len(pools.rows) // LANES
     places, masks, columns = np.empty((deals, seats), np.uint16), np.empty(seats, np.int64), np.zeros((seats, 4))
     for seat in range(seats):
         for deal in range(deals):
             places[deal, seat] = roster.place_of[hands[2 * seat, deal], hands[2 * seat + 1, deal]]
-    strengths, groups, total, showdowns = roster.strengths, count // pools.each, 0.0, 0
+    strengths, weakest = roster.strengths, roster.weakest
+    groups, total, showdowns = count // pools.each, 0.0, 0
     for pool in range(count):
         _evaluate(roster, pools, LANES * pool)
         group = pool // pools.each
@@ -86,7 +91,7 @@ def play_pools(
             _add_winners(masks, two, three, weight, columns)
             total, showdowns = total + weight * count_bits(live), showdowns + count_bits(live) * (weight > 0)
             if (deal + pool) % KINDS_EVERY == 0:
-                _add_kinds(load(strengths, places[deal, watched]), live, weight, by_kind)
+                _add_kinds(load(strengths, places[deal, watched]), weakest, live, weight, by_kind)
     for seat in range(seats):
         columns[seat, LOSE] = max(total - columns[seat, WIN] - columns[seat, TIE], 0.0)
     summed = squares = 0.0
@@ -137,8 +142,8 @@ def _add_winners(masks: Ints, two: Any, three: Any, weight: float, columns: Floa
 
 
 @inline
-def _add_kinds(strengths: Lanes, live: int, weight: float, by_kind: Floats) -> None:
-    for kind in range(len(WEAKEST) - 1):
-        under_next = where_over(spread(WEAKEST[kind + 1]), strengths) & live
+def _add_kinds(strengths: Lanes, weakest: Ints, live: int, weight: float, by_kind: Floats) -> None:
+    for kind in range(KINDS):
+        under_next = where_over(spread(weakest[kind + 1]), strengths) & live
         by_kind[kind] += weight * count_bits(under_next)
         live ^= under_next

@@ -10,6 +10,7 @@ from calculators.engine.holdem.sampling.samplers import Sampler, choose_sampler
 from calculators.engine.holdem.spots.spot import NoLegalDealError, Spot
 from calculators.engine.holdem.spots.tally import Tally
 from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, batches_to_go, seed_of
+from calculators.engine.playing_cards.ranking import Rules
 from calculators.engine.playing_cards.standard_form import Standardised
 
 DEALS = 1_000_000
@@ -37,9 +38,9 @@ class StandardForm(Standardised[SeatKey]):
 def simulate(spot: Spot, deals: int | None = None, salt: int = 0) -> Tally:
     """`deals` sets the sample size, in whole rounds, within the budget; `salt` gives another sample of the spot."""
     seats = range(len(spot.seats))
-    form = StandardForm.of(spot.board, spot.dead, lambda swaps: [_seat_keys(spot, seat, swaps) for seat in seats])
+    form = StandardForm.of(spot.board, spot.gone, lambda swaps: [_seat_keys(spot, seat, swaps) for seat in seats])
     effort.heavy()
-    sampler = _run(form, deals, salt)
+    sampler = _run(form, spot.rules, deals, salt)
     columns, kinds, by_card = sampler.totals()
     by_card = None if by_card is None else form.by_own_card(by_card)
     return Tally(form.by_own_seat(columns), kinds, sampler.showdowns, by_card, sampler.margin)
@@ -56,10 +57,10 @@ def _seat_keys(spot: Spot, seat: int, swaps: list[int]) -> list[SeatKey]:
     return [(role, len(hands.held), weights[_RENAMED_FROM[swap]].tobytes()) for swap in swaps]
 
 
-def _run(form: StandardForm, deals: int | None, salt: int) -> Sampler:
+def _run(form: StandardForm, rules: Rules, deals: int | None, salt: int) -> Sampler:
     known = [card for hands in form.ranges(KNOWN) for card in hands.hand or ()]
     hands, board, dead = (np.array(cards, np.uint8) for cards in (known, form.board, form.dead))
-    sampler = choose_sampler(Seating(hands, board, dead, len(form.seats), form.watched), form.ranges(RANGE))
+    sampler = choose_sampler(Seating(hands, board, dead, len(form.seats), form.watched), form.ranges(RANGE), rules)
     seed, most = form.seed(salt), -(-(deals or MOST_DEALS) // ROUND) * ROUND
     next_look = most if deals else FEWEST_BATCHES
     while size := _next_size(sampler, most):

@@ -1,7 +1,7 @@
 """A spot: who may hold what, with which cards already out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb, prod
 from operator import itemgetter
 
@@ -11,10 +11,12 @@ from calculators.engine.arrays import Ints
 from calculators.engine.caches import cached_property
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import SWAPPED_COMBOS
+from calculators.engine.holdem.evaluator import Tables, tables_for
 from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.holdem.spots.supply import SCARCE, cards_left, cards_needed
 from calculators.engine.playing_cards.deck import SWAPPED_CARDS, Cards, check_distinct
 from calculators.engine.playing_cards.deck import RepeatedCardError as RepeatedCardError
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 
 MIN_SEATS, MAX_SEATS = 2, 10
 _RENAMINGS = [itemgetter(*suits) for suits in SWAPPED_CARDS[:, :4].tolist()]
@@ -61,6 +63,16 @@ class Spot:
     seats: tuple[Range, ...]  # each without the hands that the board, the dead cards and the known hands rule out
     board: Cards
     dead: Cards
+    rules: Rules = STANDARD
+
+    @cached_property
+    def tables(self) -> Tables:
+        return tables_for(self.rules)
+
+    @cached_property
+    def gone(self) -> Cards:
+        """Of the 52 cards, those that play no part: the dead ones, and any that the game's deck lacks."""
+        return self.dead + self.rules.absent
 
     @cached_property
     def known(self) -> dict[int, Cards]:
@@ -69,7 +81,7 @@ class Spot:
     @cached_property
     def out(self) -> Cards:
         """The cards that can't be dealt to the board or to a range."""
-        return (*self.board, *self.dead, *(card for hand in self.known.values() for card in hand))
+        return (*self.board, *self.gone, *(card for hand in self.known.values() for card in hand))
 
     @cached_property
     def random(self) -> list[int]:
@@ -79,7 +91,7 @@ class Spot:
 
     @property
     def runouts_per_deal(self) -> int:
-        return comb(52 - len(self.board) - len(self.dead) - 2 * len(self.seats), 5 - len(self.board))
+        return comb(52 - len(self.board) - len(self.gone) - 2 * len(self.seats), 5 - len(self.board))
 
     def suit_swaps(self) -> Ints:
         """The renamings of suits that change nothing here."""
@@ -114,11 +126,15 @@ def random_deals(unseen: int, seats: int) -> int:
     return prod(comb(unseen - 2 * dealt, 2) for dealt in range(seats))
 
 
-def make_spot(seats: Sequence[Range], board: Cards = (), dead: Cards = ()) -> Spot:
+def make_spot(seats: Sequence[Range], board: Cards = (), dead: Cards = (), rules: Rules = STANDARD) -> Spot:
+    """A range loses the hands that the game's deck lacks, so `RANDOM` is any two cards in any game."""
     _check_seat_count(len(seats))
-    check_cards(board, dead, *(hands.hand for hands in seats if hands.hand))
-    _check_dead_count(len(dead), len(seats))
-    spot = _narrowed(Spot(tuple(hands.without(board + dead) for hands in seats), board, dead))
+    held = tuple(card for hands in seats for card in hands.hand or ())
+    check_cards(board, dead, held)
+    rules.check_in_deck(board + dead + held)
+    _check_dead_count(len(dead), len(seats), len(rules.deck))
+    possible = tuple(hands.without(board + dead + rules.absent) for hands in seats)
+    spot = _narrowed(Spot(possible, board, dead, rules))
     _check_supply(spot)
     return spot
 
@@ -134,8 +150,8 @@ def _check_seat_count(seats: int) -> None:
         raise SeatCountError(seats)
 
 
-def _check_dead_count(dead: int, seats: int) -> None:
-    most = 52 - 5 - 2 * seats
+def _check_dead_count(dead: int, seats: int, deck: int) -> None:
+    most = deck - 5 - 2 * seats
     if dead > most:
         raise TooManyDeadError(dead, most)
 
@@ -150,7 +166,7 @@ def _narrowed(spot: Spot) -> Spot:
 def _without_known_cards(spot: Spot) -> Spot:
     seats = tuple(hands.without(_held_by_others(spot, seat)) for seat, hands in enumerate(spot.seats))
     _check_none_blocked(seats)
-    return Spot(seats, spot.board, spot.dead)
+    return replace(spot, seats=seats)
 
 
 def _held_by_others(spot: Spot, seat: int) -> Cards:
@@ -165,6 +181,7 @@ def _check_none_blocked(seats: Sequence[Range]) -> None:
 
 def _check_supply(spot: Spot) -> None:
     """Catch the usual impossible deals in a way that names the cause."""
-    needed, left = cards_needed(spot.seats), cards_left(spot.board + spot.dead)
+    needed, left = cards_needed(spot.seats), cards_left(spot.board + spot.gone)
     for scarce in np.flatnonzero(needed > left):
-        raise ShortageError(SCARCE[scarce], int(needed[scarce]), int(left[scarce]))
+        cards = tuple(card for card in SCARCE[scarce] if card in spot.rules.deck)
+        raise ShortageError(cards, int(needed[scarce]), int(left[scarce]))
