@@ -33,9 +33,11 @@ class OwnOuts:
     out_cards: Annotated[dict[Kind, Cards] | None, "The outs, by the kind of hand that they make."] = None
     next_card: Annotated[Fraction | None, Unit.CHANCE, "That the next card is an out."] = None
     by_river: Annotated[Fraction | None, Unit.CHANCE, "That an out comes by the river."] = None
-    rule_of_2: Annotated[Fraction | None, Unit.CHANCE, "The quick estimate for one card: 2% an out."] = None
+    rule_of_2: Annotated[
+        Fraction | None, Unit.CHANCE, "The quick estimate for one card: 2% an out; 3% in short deck."
+    ] = None
     rule_of_4: Annotated[
-        Fraction | None, Unit.CHANCE, "The quick estimate for two cards: 4% an out; null on the turn."
+        Fraction | None, Unit.CHANCE, "The quick estimate for two cards: twice that, up to 1; null on the turn."
     ] = None
     other_improvements: Annotated[Cards | None, "Cards that improve the five best cards, but are no outs."] = None
     against_known: Annotated[

@@ -163,7 +163,8 @@ on("pick", ".picker", (picker) => {
   keepInView();
 });
 
-roving(deck.querySelector(".deck-cards"), 13);
+const faces = deck.querySelector(".deck-cards");
+roving(faces, Number(faces.dataset.columns));
 form.addEventListener("input", draw);
 document.addEventListener("answered", draw);
 

@@ -1,7 +1,7 @@
-// The 13×13 editor. It opens under one range field at a time, and keeps in step with that field's text.
+// The grid of starting hands. It opens under one range field at a time, and keeps in step with that field's text.
 import { all, copyOf, element, form, isAnswered, on, readingOf, type } from "./dom.js";
 import { bestCells, cellOf, cellsAsRead, shareOf } from "./logic/range-cells.js";
-import { HANDS, rangeText } from "./logic/range-text.js";
+import { handsIn, rangeText } from "./logic/range-text.js";
 import { followField, library } from "./range-library.js";
 import { roving } from "./roving.js";
 import { keep } from "./undo.js";
@@ -10,11 +10,14 @@ const editor = copyOf("#range-grid");
 const grid = editor.querySelector(".hand-grid");
 const [top, brush] = all("input", editor);
 const ranking = JSON.parse(editor.dataset.ranking);
+const deckHands = handsIn(ranking);
 const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent", maximumFractionDigits: 1 });
 let input = null;
 let cells = new Map();
 let written = null; // the text that `cells` stands for
 let stroke = null; // the weight being painted; 0 erases
+
+const paintedText = () => rangeText(cells, deckHands);
 
 function draw() {
   for (const button of grid.children) {
@@ -39,11 +42,11 @@ function follow() {
     written = input.value;
   }
   for (const part of all(".hand-grid, [data-add]", editor)) part.inert = input.value !== written;
-  followField(input, input.value === written ? rangeText(cells) : "");
+  followField(input, input.value === written ? paintedText() : "");
   draw();
 }
 
-function write(text = rangeText(cells)) {
+function write(text = paintedText()) {
   written = text;
   type(input, text);
 }
@@ -53,7 +56,7 @@ function paint(hands) {
     if (stroke) cells.set(hand, cellOf(hand, stroke));
     else cells.delete(hand);
   }
-  if (rangeText(cells) !== written) write();
+  if (paintedText() !== written) write();
 }
 
 function startStroke(hand) {
@@ -75,8 +78,8 @@ function toggle(button) {
 }
 
 editor.prepend(library);
-grid.append(...HANDS.map((hand) => element("button", { type: "button", textContent: hand })));
-roving(grid, 13, (button, { shiftKey, target }) => {
+grid.append(...deckHands.map((hand) => element("button", { type: "button", textContent: hand })));
+roving(grid, Number(grid.dataset.columns), (button, { shiftKey, target }) => {
   stroke = brush.value / 100;
   if (!shiftKey) return;
   keep(input.name);
@@ -117,7 +120,7 @@ on("click", ".grid-toggle", toggle);
 on("click", ".range-editor [data-add]", (button) => {
   keep(input.name);
   stroke = brush.value / 100;
-  paint(HANDS.filter((hand) => new RegExp(button.dataset.add).test(hand)));
+  paint(deckHands.filter((hand) => new RegExp(button.dataset.add).test(hand)));
 });
 on("click", ".range-editor [data-wipe]", () => {
   keep(input.name);

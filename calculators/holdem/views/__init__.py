@@ -2,6 +2,7 @@ from calculators.holdem.views.all_in import AllInCalculator
 from calculators.holdem.views.equity import EquityCalculator
 from calculators.holdem.views.history import HistoryCalculator
 from calculators.holdem.views.ranges import RangeCalculator, StartingHandsCalculator
+from calculators.holdem.views.short_deck import ShortDeckCalculator
 from calculators.holdem.views.shove import ShoveCalculator
 from calculators.holdem.views.versus import VersusCalculator
 
@@ -13,4 +14,5 @@ CALCULATORS = [
     HistoryCalculator,
     RangeCalculator,
     StartingHandsCalculator,
+    ShortDeckCalculator,
 ]

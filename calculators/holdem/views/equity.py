@@ -7,6 +7,7 @@ from calculators.engine.holdem.answers.equity import Equity
 from calculators.engine.holdem.ranges.model import RANDOM, Range
 from calculators.holdem.forms import EquityForm
 from calculators.holdem.reports import EquityReport, equity_report
+from calculators.holdem.short_deck import CARRIED, for_short_deck
 from calculators.holdem.views.equity_page import EquityPage
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
@@ -35,8 +36,9 @@ class EquityCalculator(EquityPage[Analysis]):
         Related("holdem/range", "board", "dead", range="rival"),
         Related("holdem/all-in", "board", "dead", p="seats"),
         Related("holdem/starting-hands"),
+        Related("holdem/short-deck", **CARRIED),
     ]
-    derived = {"seats": "p"}
+    derived = {"seats": "p"} | {offered: name for name, offered in CARRIED.items()}
 
     @classmethod
     def looks_heavy(cls, inputs: Inputs) -> bool:
@@ -69,4 +71,5 @@ class EquityCalculator(EquityPage[Analysis]):
         texts = [holding.text for holding in self.form.p]
         rival = {"own": texts[0]} | ({"rival": texts[1]} if len(texts) > 1 else {})
         seats = {"seats": [*as_list(self.form.canonical["p"]), *["random"] * self.form.opponents]}
-        return self.form.canonical | rival | seats | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
+        equity = {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
+        return self.form.canonical | rival | seats | equity | for_short_deck(self.form)

@@ -65,7 +65,9 @@ class EquityPage(Calculator[Found]):
                 for kind, chance in reversed(found.final_hands.items())
                 if chance
             ],
-            "next_cards": next_card_rows(found.next_cards, found.players[0].equity, found.margin is None),
+            "next_cards": next_card_rows(
+                found.next_cards, found.players[0].equity, found.margin is None, rules=self.form.deck_rules
+            ),
         }
 
     def slow_figures(self) -> Context:

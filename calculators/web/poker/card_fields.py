@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.playing_cards import notation
 from calculators.engine.playing_cards.deck import Cards, write_cards
+from calculators.engine.playing_cards.ranking import STANDARD
 from calculators.web.fields import Field, Prompt
 from calculators.web.fields.base import Options, Text, Value
 from calculators.web.poker.faults import repeated_card, worded_faults
@@ -31,6 +32,7 @@ class Role(StrEnum):
 class PokerField(Field[Value]):
     template_name = "fields/cards.html"
     beside = ""  # the text of the form's card fields, which settles what a Cyrillic Т means
+    rules = STANDARD  # the form's, for the cards in its deck
     role = Role.CARDS
     slots = 0
     takes_range = False
@@ -44,6 +46,7 @@ class PokerField(Field[Value]):
     def read_cards(self, text: str) -> Cards:
         with worded_faults():
             cards = notation.parse_cards(text, self.beside)
+            self.rules.check_in_deck(cards)
         if twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
             raise refusal(repeated_card(twice[:1]), Code.CONFLICT)
         return cards
@@ -63,7 +66,7 @@ class CardsField(PokerField[Cards]):
     absent = ()
     joint = " "
     slots = 52
-    placeholder = "2c 7h"
+    placeholder = "6c 7h"
 
     def parse(self, text: str) -> Cards:
         return self.read_cards(text)
@@ -106,7 +109,7 @@ class BoardField(CardsField):
     template_name = "fields/board.html"
     role = Role.BOARD
     slots = 5
-    placeholder = "Qh 7h 2c"
+    placeholder = "Qh 7h 6c"
 
     def __init__(self, label: Text, **options: Unpack[Options]) -> None:
         options.setdefault("optional", True)

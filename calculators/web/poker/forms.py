@@ -7,6 +7,7 @@ from calculators.engine.errors import EngineError
 from calculators.engine.holdem.sampling.simulation import TooTightError
 from calculators.engine.holdem.spots import spot
 from calculators.engine.playing_cards.deck import Cards
+from calculators.engine.playing_cards.ranking import STANDARD
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import RepeatedField
 from calculators.web.poker.card_fields import PokerField
@@ -21,6 +22,7 @@ class PokerForm(CalculatorForm):
     """A form with cards or ranges in it."""
 
     seat_fields: tuple[str, ...] = ()  # in the order that the engine numbers the seats
+    deck_rules = STANDARD  # for the cards that its fields, picker and grid take, whatever the inputs are
 
     def _poker_fields(self) -> Iterator[tuple[str, PokerField]]:
         for name, field in self.own_fields.items():
@@ -30,7 +32,7 @@ class PokerForm(CalculatorForm):
     def full_clean(self) -> None:
         beside = " ".join(text[:400] for name, _field in self._poker_fields() for text in self.sent(name)[:20])
         for _name, field in self._poker_fields():
-            field.beside = beside
+            field.beside, field.rules = beside, self.deck_rules
         super().full_clean()
 
     def _values(self, name: str) -> list[tuple[Place, Any]]:
@@ -88,6 +90,6 @@ class PokerForm(CalculatorForm):
 def _scarce(cards: Cards) -> str:
     if len(cards) == 4:
         return card_signs(reversed(cards))
-    if len(cards) == 13:
+    if len({card.suit for card in cards}) == 1:
         return card_signs(cards[:1])[-1]
     return f"{rank_sign(cards[0].rank)}–{rank_sign(cards[-1].rank)}"

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.holdem.ranges.typical import POSITIONS, Action, typical_range
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.web.text.formats import percent
 from calculators.web.text.languages import per_language
 
@@ -16,7 +17,10 @@ class Entry(NamedTuple):
 
 
 @per_language
-def typical_groups() -> list[tuple[str, list[Entry]]]:
+def typical_groups(rules: Rules = STANDARD) -> list[tuple[str, list[Entry]]]:
+    """They are hold'em's, and no other game has any."""
+    if rules != STANDARD:
+        return []
     groups: list[tuple[Action, str, str]] = [
         ("open", _("Typical: raise first in"), _("%(position)s opens · %(share)s")),
         ("call", _("Typical: call a raise"), _("%(position)s calls · %(share)s")),

@@ -7,13 +7,12 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from calculators.engine.playing_cards.deck import DECK, SUITS, Card, Cards, write_cards
+from calculators.engine.playing_cards.deck import SUITS, Card, Cards, write_cards
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.web.poker.grids import level
 from calculators.web.text.card_names import SUIT_SIGNS, card_name, rank_sign
 from calculators.web.text.formats import percent
 from calculators.web.text.markup import escaped
-
-RANKS = [rank_sign(rank) for rank in reversed(range(13))]
 
 
 def whole_percent(share: float, is_exact: bool = True) -> str:
@@ -23,7 +22,7 @@ def whole_percent(share: float, is_exact: bool = True) -> str:
 
 
 def next_card_rows(
-    shares: Mapping[Card, float], now: float, is_exact: bool = True, board: Cards = ()
+    shares: Mapping[Card, float], now: float, is_exact: bool = True, board: Cards = (), rules: Rules = STANDARD
 ) -> dict[str, Any]:
     """A cell is tinted by how far that card moves the equity. With a board, it is a button that deals the card."""
     if not shares:
@@ -46,8 +45,8 @@ def next_card_rows(
             text = f'<button type="button" data-set="{dealt}" aria-label="{label}">{text}</button>'
         return f"{opening}{text}</td>"
 
-    rows = [
-        {"suit": SUITS[suit], "sign": SUIT_SIGNS[suit], "cells": SafeString("".join(map(cell, DECK[suit::4][::-1])))}
-        for suit in reversed(range(4))
-    ]
-    return {"ranks": RANKS, "rows": rows}
+    def row(suit: int) -> dict[str, str]:
+        cells = "".join(map(cell, reversed(rules.deck[suit::4])))
+        return {"suit": SUITS[suit], "sign": SUIT_SIGNS[suit], "cells": SafeString(cells)}
+
+    return {"ranks": tuple(map(rank_sign, reversed(rules.ranks))), "rows": list(map(row, reversed(range(4))))}

@@ -15,7 +15,7 @@ from calculators.engine.caches import remembered
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges import parser as range_parser
-from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range
+from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range, every_hand
 from calculators.engine.holdem.ranges.spelling import Doubt
 from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from calculators.engine.playing_cards import notation
@@ -25,6 +25,7 @@ from calculators.web.poker.card_fields import CardsField, HandField, PokerField,
 from calculators.web.poker.doubts import range_caution
 from calculators.web.poker.faults import worded_faults
 from calculators.web.text.card_names import card_signs
+from calculators.web.text.doubts import choices_of
 from calculators.web.text.formats import number, percent
 from calculators.web.text.reading import quoted
 
@@ -61,7 +62,7 @@ class RangeField(PokerField[Holding]):
 
     def parse(self, text: str) -> Holding:
         with worded_faults(text):
-            parsed = range_parser.parse_range(text, self.beside)
+            parsed = range_parser.parse_range(text, self.beside, self.rules)
         return Holding(parsed.range, parsed.text, (), parsed.climbing, parsed.label, parsed.doubts)
 
     def accepts(self) -> str:
@@ -77,12 +78,12 @@ class RangeField(PokerField[Holding]):
 
     def reading(self, value: Holding, text: str) -> str:
         hands = value.range
-        if hands.is_random:
+        if hands == every_hand(self.rules):
             return _("Any two cards.")
         written = write_range(hands).replace(",", ", ")
         if len(written) > LONGEST_READING:
             written = written[: written.rindex(",", 0, LONGEST_READING)] + ", …"
-        facts = {"range": written, "combos": number(hands.combos), "share": percent(hands.share, 1)}
+        facts = {"range": written, "combos": number(hands.combos), "share": percent(hands.share_in(self.rules), 1)}
         reading = _("%(range)s — combos: %(combos)s, %(share)s of all hands.") % facts
         if value.climbing:
             climbs = _("Here %s takes in every higher connector, up to AK.")
@@ -143,11 +144,13 @@ class SeatField(RangeField):
     def parse(self, text: str) -> Holding:
         if text in _USUAL_SEATS:
             cards = _USUAL_SEATS[text]
-            return Holding(Range.of_hand(cards) if cards else RANDOM, text, cards)
+            with worded_faults():
+                self.rules.check_in_deck(cards)
+            return Holding(Range.of_hand(cards) if cards else every_hand(self.rules), text, cards)
         try:
             holding = super().parse(text)
-        except ValidationError:
-            if not self._is_cards(text):
+        except ValidationError as error:
+            if choices_of(error) or not self._is_cards(text):
                 raise
             cards = check_hand(self.read_cards(text))
             return Holding(Range.of_hand(cards), write_cards(cards), cards)

@@ -11,6 +11,7 @@ from calculators.engine.holdem.ranges.model import CELL_SIZES, HAND_NAMES
 from calculators.engine.holdem.ranges.starting_hands import ranking
 from calculators.engine.playing_cards.deck import DECK, SUITS, Card
 from calculators.engine.playing_cards.notation import parse_cards
+from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.web.poker import words
 from calculators.web.poker.grids import HandGrid
 from calculators.web.poker.library import typical_groups
@@ -54,9 +55,9 @@ def show_cards(cards: Iterable[Card] | Card | str, size: str = "") -> SafeString
 
 @register.simple_tag
 @per_language
-def deck_buttons() -> SafeString:
+def deck_buttons(rules: Rules = STANDARD) -> SafeString:
     """A row to a suit, from the ace down."""
-    cards = sorted(DECK, key=lambda card: (-card.suit, -card.rank))
+    cards = sorted(rules.deck, key=lambda card: (-card.suit, -card.rank))
     button = '<button type="button" tabindex="-1" data-card="{!r}">{}</button>'
     return mark_safe("".join(button.format(card, _faces()[card]) for card in cards))
 
@@ -67,9 +68,9 @@ def hand_grid(grid: HandGrid) -> SafeString:
 
 
 @register.simple_tag
-def ranked_hands() -> str:
+def ranked_hands(rules: Rules = STANDARD) -> str:
     """For the top-percent slider: each starting hand and its combos, best first."""
-    return json.dumps([[HAND_NAMES[place], int(CELL_SIZES[place])] for place in ranking()], separators=(",", ":"))
+    return json.dumps([[HAND_NAMES[place], int(CELL_SIZES[place])] for place in ranking(rules)], separators=(",", ":"))
 
 
 @register.filter

@@ -1,5 +1,5 @@
 // The grid's cells: a Map from a hand to { text, fill }. A ranking lists [hand, combos] from the best hand down.
-const ALL_COMBOS = 1326;
+const combosIn = (ranking) => ranking.reduce((sum, [, combos]) => sum + combos, 0);
 
 export const cellOf = (hand, weight) => ({ text: weight === 1 ? hand : `${hand}:${weight}`, fill: weight });
 
@@ -10,12 +10,12 @@ export function cellsAsRead(read) {
 }
 
 export const shareOf = (cells, ranking) =>
-  ranking.reduce((sum, [hand, combos]) => sum + combos * (cells.get(hand)?.fill ?? 0), 0) / ALL_COMBOS;
+  ranking.reduce((sum, [hand, combos]) => sum + combos * (cells.get(hand)?.fill ?? 0), 0) / combosIn(ranking);
 
 /** The same rule as the server's: as many hands as come nearest to the percentage. */
 export function bestCells(percent, ranking) {
   const cells = new Map();
-  let missing = (percent * ALL_COMBOS) / 100;
+  let missing = (percent * combosIn(ranking)) / 100;
   for (const [hand, combos] of ranking) {
     if (missing <= (cells.size ? combos / 2 : 0)) break;
     cells.set(hand, cellOf(hand, 1));

@@ -7,19 +7,25 @@ export const HANDS = RANKS.flatMap((row, down) =>
   ),
 );
 
+/** The hands of a deck's own grid, row by row. Its ranking lists each as [hand, combos]. */
+export function handsIn(ranking) {
+  const ranked = new Map(ranking);
+  return HANDS.filter((hand) => ranked.has(hand));
+}
+
 const LINES = [
   RANKS.map((rank) => rank + rank),
   ...["s", "o"].flatMap((kind) => RANKS.map((high, place) => RANKS.slice(place + 1).map((low) => high + low + kind))),
 ];
 
 /** `cells` maps a hand to { text, fill }; a hand held in some suits only keeps the text that it came with. */
-export function rangeText(cells) {
+export function rangeText(cells, deckHands = HANDS) {
   const weightOf = (hand) => {
     if (!cells.has(hand)) return null;
     const [name, weight = "1"] = cells.get(hand).text.split(":");
     return name === hand ? weight : null;
   };
-  if (HANDS.every((hand) => weightOf(hand) === "1")) return "random";
+  if (deckHands.every((hand) => weightOf(hand) === "1")) return "random";
   const parts = [];
   for (const line of LINES) {
     for (let first = 0, last = 0; first < line.length; first = ++last) {
