@@ -96,6 +96,30 @@ def _holdem() -> list[Case]:
     ]
 
 
+def _short_deck() -> list[Case]:
+    def case(name: str, seats: list[str], budget: int = ORDINARY, **more: str) -> Case:
+        return Case("holdem/short-deck", name, {"p": seats, **more}, budget)
+
+    wide = [f"{25 + 3 * seat}%:0.5,{8 + seat}%" for seat in range(10)]
+    exports = [_export(seat) for seat in range(10)]
+    fitting = [",".join(part for part in text.split(",") if part[2] not in "2345") for text in exports]
+    return [
+        case("AsKs, QdJd, 7c7h, preflop", ["AsKs", "QdJd", "7c7h"]),
+        case("15%, 30%, preflop", ["15%", "30%"]),
+        case("AsKs, any two, preflop", ["AsKs", "random"]),
+        case("any two, any two on Qs7h6d", ["random", "random"], board="Qs7h6d", trips_beat_straight="1"),
+        case("AsKs, three random on QsJs6d", ["AsKs"], opponents="3", board="QsJs6d"),
+        case("AsKs, five random, preflop", ["AsKs"], SIMULATION, opponents="5"),
+        case("six ranges, preflop", ["15%", "20%", "25%", "30%", "40%", "50%"], SIMULATION),
+        case("the widest ranges, three dead cards", ["80%:0.3,20%", "random"], WORST, dead="6c7dKh"),
+        case("three of any two on Qs7h6d", ["random"] * 3, WORST, board="Qs7h6d"),
+        case("ten wide ranges on a river, with every street", wide, WORST, board="QsJs6d8c7h", more="1"),
+        case("ten exports of 630 weighted combos", fitting, WORST),
+        case("nine tight ranges", ["TT+,AK"] * 9, WORST),
+        Case("holdem/short-deck", "ten exports for 52 cards", {"p": exports}, WORST, refused=True),
+    ]
+
+
 def _shoves() -> list[Case]:
     def case(name: str, seats: int, budget: int, **more: str | list[str]) -> Case:
         stacks = ["12", "8", "15", "10", "20", "9", "14", "6", "11"][:seats]
@@ -392,5 +416,5 @@ def _histories() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    poker = _holdem() + _all_ins() + _shoves() + _histories() + _course() + _tournaments()
+    poker = _holdem() + _short_deck() + _all_ins() + _shoves() + _histories() + _course() + _tournaments()
     return poker + _cards() + _loot() + _chests() + _gacha() + costly

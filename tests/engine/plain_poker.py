@@ -39,7 +39,7 @@ def value(cards):
     return (1, first, *kickers[:3]) if most == 2 else (0, *ranks[:5])
 
 
-def enumerate_deals(seats, board, dead):
+def enumerate_deals(seats, board, dead, value=value):
     """Each seat's (win, tie, equity), the number of deals, and the first seat's final hands and next cards."""
     out = set(board + dead)
     choices = [[(COMBOS[combo], Fraction(hands.weights[combo])) for combo in hands.held] for hands in seats]

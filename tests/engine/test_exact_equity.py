@@ -19,7 +19,7 @@ from calculators.engine.holdem.spots import spot as errors
 from calculators.engine.holdem.spots.spot import make_spot
 from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
 from calculators.engine.winners import equity_of
-from tests.engine.plain_poker import enumerate_deals
+from tests.engine.plain_poker import enumerate_deals, value
 from tests.support import spot_of
 
 DECKS = {
@@ -30,10 +30,10 @@ DECKS = {
 }
 
 
-def random_spot(seed, deck, roles, board_size, live):
+def random_spot(seed, deck, roles, board_size, live, decks=DECKS):
     """A role is k for a known hand, r for a range, w for a weighted one, and ? for a random hand."""
     rng = random.Random(f"{seed} {deck} {roles}")
-    cards = rng.sample(DECKS[deck], board_size + 2 * roles.count("k") + live)
+    cards = rng.sample(decks[deck], board_size + 2 * roles.count("k") + live)
     dead = tuple(card for card in DECK if card not in cards)
     board = tuple(cards.pop() for _ in range(board_size))
     known = [Range.of_hand((cards.pop(), cards.pop())) for _ in range(roles.count("k"))]
@@ -48,9 +48,9 @@ def random_spot(seed, deck, roles, board_size, live):
     return [make[role]() for role in roles], board, dead
 
 
-def assert_equals_enumeration(seats, board, dead, found=None):
+def assert_equals_enumeration(seats, board, dead, found=None, value=value):
     found = found or equity(seats, board, dead)
-    players, deals, kinds, next_cards = enumerate_deals(seats, board, dead)
+    players, deals, kinds, next_cards = enumerate_deals(seats, board, dead, value)
     exactly = {"rel": 1e-11, "abs": 0}
 
     assert (found.method, found.deals) == ("exact", deals)
