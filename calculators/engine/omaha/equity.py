@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from calculators.engine.caches import remembered
-from calculators.engine.chance import uncertain
 from calculators.engine.holdem.answers.equity import Equity, summarise
 from calculators.engine.omaha.exact import count
 from calculators.engine.omaha.patterns import Pattern
@@ -14,7 +13,7 @@ from calculators.engine.omaha.spot import make_spot
 from calculators.engine.omaha.sums import WINS_HIGH, SplitTally
 from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.units import Unit
-from calculators.engine.winners import SPLIT, WIN
+from calculators.engine.winners import SPLIT
 
 
 @dataclass(frozen=True)
@@ -54,5 +53,8 @@ def summarise_halves(tally: SplitTally, has_low: bool) -> OmahaEquity:
     if not has_low:
         return OmahaEquity(**vars(found), halves=None, low_chance=None)
     chances = tally.seats[:, WINS_HIGH:] / tally.seats[:, :SPLIT].sum(axis=1, keepdims=True)
-    halves = (Halves(player.win, *(min(each, 1.0) for each in row)) for player, row in zip(found.players, chances.tolist(), strict=True))
+    halves = (
+        Halves(player.win, *(min(each, 1.0) for each in row))
+        for player, row in zip(found.players, chances.tolist(), strict=True)
+    )
     return OmahaEquity(**vars(found), halves=tuple(halves), low_chance=tally.low_chance)

@@ -124,7 +124,11 @@ def _raise(bars: Ints, bar: int, leaders: int, seat: int, strengths: Lanes) -> N
 @inline
 def _counted(counts: ByHigh, by_high: tuple[int, int, int], among: int) -> ByHigh:
     one, (under, level, over) = spread(1), by_high
-    return counts[0] + only(under & among, one), counts[1] + only(level & among, one), counts[2] + only(over & among, one)
+    return (
+        counts[0] + only(under & among, one),
+        counts[1] + only(level & among, one),
+        counts[2] + only(over & among, one),
+    )
 
 
 @kernel

@@ -58,7 +58,9 @@ def _lay_out(spot: Spot, watched: int) -> Layout:
     to_come, left = 5 - len(spot.board), 52 - len(spot.board) - len(spot.dead) - spot.size * len(spot.seats)
     turns = min(MOST_TURNS[to_come], left // max(to_come, 1))
     boards = [[*range(len(spot.board)), *islice(rows, to_come)] for _ in range(turns)]
-    return Layout(np.array(named, np.uint8), np.array(hands), np.array(boards), next(rows), to_come, watched, spot.has_low)
+    return Layout(
+        np.array(named, np.uint8), np.array(hands), np.array(boards), next(rows), to_come, watched, spot.has_low
+    )
 
 
 class _Sample:

@@ -86,4 +86,6 @@ def low_chance(by_set: Floats) -> float:
 
 def exact_tally(spot: Spot, sums: Sums) -> SplitTally:
     by_card = sums.by_card if len(spot.board) in (3, 4) else None
-    return SplitTally(seat_columns(sums.by_set), sums.kinds, round(sums.kinds.sum()), by_card, None, low_chance(sums.by_set))
+    return SplitTally(
+        seat_columns(sums.by_set), sums.kinds, round(sums.kinds.sum()), by_card, None, low_chance(sums.by_set)
+    )
