@@ -120,6 +120,24 @@ def _short_deck() -> list[Case]:
     ]
 
 
+def _omaha() -> list[Case]:
+    def case(name: str, seats: list[str], budget: int = ORDINARY, **more: str) -> Case:
+        return Case("holdem/omaha", name, {"p": seats, **more}, budget)
+
+    aces, rundown = "AsAdKsKd", "9h8h7c6c"
+    return [
+        case("two known hands, preflop", [aces, rundown]),
+        case("three six-card hands, hi-lo, preflop", [aces + "2c3h", rundown + "5dTs", "QsQhJcTd4s2d"], low="1"),
+        case("a hand, any four on a turn", [rundown, "random"], board="Qh7h8s2c"),
+        case("a hand, AA** on a flop, hi-lo", [rundown, "AA**"], board="Qh7h2c", low="1"),
+        case("a hand, any four on a flop", [rundown, "random"], SIMULATION, board="Qh7h2c"),
+        case("a hand, five random, preflop", [aces], SIMULATION, opponents="5"),
+        case("three patterns, preflop", ["AA**", "KKQJds", "T98*"], SIMULATION),
+        case("seven six-card hands, hi-lo", ["AA****"], WORST, opponents="6", low="1"),
+        case("eleven double-suited, with every street", ["****ds"] * 11, WORST, board="Qh7h2c9d3s", low="1", more="1"),
+    ]
+
+
 def _shoves() -> list[Case]:
     def case(name: str, seats: int, budget: int, **more: str | list[str]) -> Case:
         stacks = ["12", "8", "15", "10", "20", "9", "14", "6", "11"][:seats]
@@ -416,5 +434,5 @@ def _histories() -> list[Case]:
 
 def special_cases() -> list[Case]:
     costly = _costly_ranges() + _costly_text() + _costly_banners() + _costly_files()
-    poker = _holdem() + _short_deck() + _all_ins() + _shoves() + _histories() + _course() + _tournaments()
-    return poker + _cards() + _loot() + _chests() + _gacha() + costly
+    poker = _holdem() + _short_deck() + _omaha() + _all_ins() + _shoves() + _histories()
+    return poker + _course() + _tournaments() + _cards() + _loot() + _chests() + _gacha() + costly

@@ -1,13 +1,16 @@
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any, cast
 
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS
 from calculators.engine.playing_cards.deck import Cards
 from calculators.holdem.filters import FilteredForm, FilterField
+from calculators.holdem.omaha_offer import offer_omaha
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField, optional
+from calculators.web.fields.base import Value
 from calculators.web.fields.repeated import at_row
 from calculators.web.poker.card_fields import BoardField, CardsField
 from calculators.web.poker.doubts import check_pot_holds_bet
@@ -18,16 +21,16 @@ from calculators.web.text.formats import ratio
 from calculators.web.text.reading import read_chance
 
 
-def too_many_seats(count: int) -> str:
-    return _("That makes %(count)s players, and a table seats %(most)s.") % {"count": count, "most": MAX_SEATS}
+def too_many_seats(count: int, most: int = MAX_SEATS) -> str:
+    return _("That makes %(count)s players, and a table seats %(most)s.") % {"count": count, "most": most}
 
 
-class SeatsField(RepeatedField[Holding]):
+class SeatsField(RepeatedField[Value]):
     template_name = "holdem/seats.html"
     blank_note = Note("note-p-new")
 
     def too_many(self, count: int) -> str:
-        return too_many_seats(count)
+        return too_many_seats(count, self.most)
 
 
 def dead_cards() -> CardsField:
@@ -41,24 +44,39 @@ class TableForm(PokerForm):
     seat_fields = ("p",)
 
 
-class EquityForm(TableForm):
-    p = SeatsField(SeatField(_("Hands")), MAX_SEATS)
-    opponents = SmallCountField(_("More opponents, with unknown cards"), 0, MAX_SEATS - 1, default="0")
+def unknown_opponents(seats: int) -> SmallCountField:
+    return SmallCountField(_("More opponents, with unknown cards"), 0, seats - 1, default="0")
+
+
+class GameForm(TableForm):
+    """The equity page's form in any game."""
+
+    p = SeatsField[Any](SeatField(_("Hands")), MAX_SEATS)  # a game may read its seats otherwise
+    opponents = unknown_opponents(MAX_SEATS)
     board = BoardField(_("Board"))
     dead = dead_cards()
     pot = optional(NumberField(_("Pot with the bet")))
     call = optional(NumberField(_("To call")))
 
+    no_opponent = _("Add an opponent: with cards, with a range, or with an unknown hand.")
+
     def cross_check(self) -> None:
-        seats = len(self.p) + self.opponents
         if not self.sent("p")[0].strip():
-            self.add_error("p", at_row(Prompt(SeatField("").missing()), 0))
-        elif seats < MIN_SEATS:
-            message = _("Add an opponent: with cards, with a range, or with an unknown hand.")
-            self.refuse("opponents", message, prompt=True)
-        elif seats > MAX_SEATS:
-            self.refuse("opponents", too_many_seats(seats), code=Code.OVER_LIMIT)
+            self.add_error("p", at_row(Prompt(cast(SeatsField, self.fields["p"]).child.missing()), 0))
+        elif (seats := len(self.p) + self.opponents) < MIN_SEATS:
+            self.refuse("opponents", self.no_opponent, prompt=True)
+        else:
+            self.check_seats(seats)
         check_pot_holds_bet(self, self.pot, self.call)
+
+    def check_seats(self, count: int) -> None:
+        if count > MAX_SEATS:
+            self.refuse("opponents", too_many_seats(count), code=Code.OVER_LIMIT)
+
+
+class EquityForm(GameForm):
+    def choose_inputs(self) -> None:
+        offer_omaha(self)
 
 
 class RangeBox(RangeField):

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.playing_cards.ranking import SHORT_DECK, SHORT_DECK_TRIPS_HIGH, Rules
-from calculators.holdem.forms import EquityForm
+from calculators.holdem.forms import EquityForm, GameForm
 from calculators.web.fields import SwitchField
 from calculators.web.poker.range_fields import Holding
 from calculators.web.text.doubts import Inputs
@@ -11,7 +11,7 @@ from calculators.web.text.doubts import Inputs
 CARRIED = {name: f"short_deck_{name}" for name in EquityForm.base_fields}  # by field: the name it is offered under
 
 
-class ShortDeckForm(EquityForm):
+class ShortDeckForm(GameForm):
     deck_rules = SHORT_DECK
 
     trips_beat_straight = SwitchField(

@@ -157,7 +157,7 @@ onClick("[data-street]", (button) => {
 onClick(".grid-toggle, .picker :is(input, textarea)", () => (active = null));
 on("keydown", ".deck", (_, { key }) => key === "Escape" && deck.querySelector("[data-done]").click());
 on("pick", ".picker", (picker) => {
-  choose(picker, 0);
+  choose(picker, cardsOf(picker).length);
   draw();
   fetchDeck();
   keepInView();

@@ -10,7 +10,7 @@ from tests.browser.walk import Walk
 
 STEPS = 12
 KINDS_OF_PAGE = [
-    "/holdem/versus/", "/holdem/short-deck/",
+    "/holdem/versus/", "/holdem/short-deck/", "/holdem/omaha/",
     "/holdem/equity/", "/holdem/range/", "/poker-math/call-ev/", "/poker-math/outs/", "/poker-math/push-fold/",
     "/poker-math/icm/", "/poker-math/variance/", "/cards/draw/", "/cards/combo/", "/cards/decklist/", "/loot/table/",
     "/loot/chest/", "/loot/banner/", "/loot/plan/", "/loot/luck/", "/embed/holdem/equity/?p=AsKs&p=QQ&theme=dark",

@@ -10,6 +10,7 @@ from tests.browser.helpers import settled, solver_export
 NUMBERS = ["", "0", "3", "7", "12,5", "40", "1,500", "1/3", "ой"]
 CARDS = ["", "As", "AsKs", "Тп Кп", "QdJd", "2c3d4h", "Qh7h2c9d", "zz"]
 RANGES = ["22+, A2s+", "7.4%, 22+ AQs+ AKo", "QQ:0,55", "JJ@0.5,TT", "AhKh", "", solver_export()]
+OMAHA_SEATS = ["", "AA", "AA**", "KQJTds", "random", "9d8d6c3c", "Тп Кп 9б 4б 2ч", "AKQJs", "15%"]
 LISTS = ["65/35", "1. 450\n2. 270\nИтого 720", "север 12,500\nюг 950", "14 300 9 250", "\n".join(["1 000 000"] * 150)]
 DECKS = ["4 Шок\n56 Гора", "24 LANDS\n24 Forest\n\n36 Elf", "\n".join(f"1 Очень длинное имя {n}" for n in range(99))]
 CHEST = "Босс;<i>Клад</i>;50%;2-3\nБосс;Золото;80%;5-15;1\n<i>Клад</i>;Меч;1;;90\n<i>Клад</i>;Щит;3"
@@ -66,6 +67,8 @@ class Walk:
 
     def _text_for(self, field):
         name, role = field.evaluate("it => [it.tagName === 'TEXTAREA' && it.name, it.closest('.picker')?.dataset.role]")
+        if role == "seat" and "omaha" in self.page.url:
+            return self.rng.choice(OMAHA_SEATS)
         if field.evaluate("it => /(flop|turn|river)$/.test(it.name)"):
             return self.rng.choice(FILTERS)
         return self.rng.choice(TEXTS.get(name) or TEXTS_BY_ROLE.get(role, NUMBERS))

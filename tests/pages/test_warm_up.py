@@ -17,6 +17,7 @@ SEATS = (
     "AsKs random random random",
     "15% " * 5,
 )
+OMAHA_SEATS = ("AsAdKsKd 8h7h6c5c", "AA** 8h7h6c5c", "KKQJds 8h7h6c5c", "AA***ds random random")
 BOARDS = ("", "2c3d4h", "2c3d4h9s", "2c3d4h9s9c")
 
 
@@ -41,6 +42,8 @@ def main():
         stacks = [10 * (9 - seat) for seat in range(len(seats.split()))]
         requests.append(("holdem/all-in", {"p": seats.split(), "stack": stacks, "board": board, "dead": dead}))
         requests.append(("poker-math/hand-vs-range", {"hand": "AsKs", "range": "22+", "board": board}))
+    for seats, board, low in product(OMAHA_SEATS, BOARDS, "01"):
+        requests.append(("holdem/omaha", {"p": seats.split(), "board": board, "low": low}))
     for page, inputs in requests:
         assert client.get(f"/api/{page}/", inputs).status_code == 200
 

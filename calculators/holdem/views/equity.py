@@ -36,6 +36,7 @@ class EquityCalculator(EquityPage[Analysis]):
         Related("holdem/range", "board", "dead", range="rival"),
         Related("holdem/all-in", "board", "dead", p="seats"),
         Related("holdem/starting-hands"),
+        Related("holdem/omaha"),
         Related("holdem/short-deck", **CARRIED),
     ]
     derived = {"seats": "p"} | {offered: name for name, offered in CARRIED.items()}
@@ -71,5 +72,4 @@ class EquityCalculator(EquityPage[Analysis]):
         texts = [holding.text for holding in self.form.p]
         rival = {"own": texts[0]} | ({"rival": texts[1]} if len(texts) > 1 else {})
         seats = {"seats": [*as_list(self.form.canonical["p"]), *["random"] * self.form.opponents]}
-        equity = {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
-        return self.form.canonical | rival | seats | equity | for_short_deck(self.form)
+        return super().offered(result) | rival | seats | for_short_deck(self.form)

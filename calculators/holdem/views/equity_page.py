@@ -6,12 +6,13 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.analysis import Analysis
 from calculators.engine.holdem.answers.equity import Equity
-from calculators.holdem.forms import EquityForm
+from calculators.holdem.forms import GameForm
 from calculators.holdem.reports import ByStreet, by_street
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.figures.previews import Bar, Picture
 from calculators.web.poker.next_cards import next_card_rows
 from calculators.web.poker.words import kind_name
+from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import estimate
 
 Found = TypeVar("Found", bound=Analysis)
@@ -19,7 +20,7 @@ LONGEST_RANGE = 24
 
 
 class EquityPage(Calculator[Found]):
-    form: EquityForm
+    form: GameForm
 
     def streets(self) -> dict[int, Equity]:
         """By the number of board cards, up to the present street."""
@@ -27,6 +28,9 @@ class EquityPage(Calculator[Found]):
 
     def slow_report(self) -> ByStreet:
         return by_street(self.streets())
+
+    def offered(self, result: Found) -> Inputs:
+        return self.form.canonical | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}
 
     def pictured(self, result: Found) -> Picture:
         bars = [

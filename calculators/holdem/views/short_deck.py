@@ -47,6 +47,3 @@ class ShortDeckCalculator(EquityPage[Analysis]):
 
     def streets(self) -> dict[int, Equity]:
         return equity_by_street(self.seats, self.form.board, self.form.dead, self.form.rules)
-
-    def offered(self, result: Analysis) -> Inputs:
-        return self.form.canonical | {"equity": f"{100 * result.equity.players[0].equity:.2f}"}

@@ -13,6 +13,7 @@ from calculators.engine.caches import cached_property
 from calculators.web.core import links
 from calculators.web.core.calculator import Calculator, Context, Declared
 from calculators.web.core.companions import START
+from calculators.web.core.registry import calculators
 from calculators.web.surfaces.embedding import iframe
 from calculators.web.text.doubts import Inputs
 from calculators.web.text.languages import language, speaking
@@ -43,6 +44,12 @@ class Addresses:
             return None
         query = links.query_for(form.state_with(changes), form.own_fields)
         return query and self._with_companions(query, {START: self._start} if self._embedded else {})
+
+    def of_page(self, page: str, inputs: Inputs) -> str:
+        """Of another calculator, on this surface."""
+        target, companions = calculators()[page], self.calculator.companions
+        theme = companions.theme and f"theme={companions.theme}"
+        return target.path(companions.surface) + _joined(links.query_for(inputs, target.fields()), theme)
 
     def as_context(self) -> Context:
         own_query = f"?{self.query}" if self.query and not self.calculator.is_example else ""

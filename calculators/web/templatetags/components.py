@@ -19,7 +19,7 @@ from calculators.web.figures.charts import Chart
 from calculators.web.figures.formulas import mathml
 from calculators.web.templatetags.figures import width
 from calculators.web.text import formats
-from calculators.web.text.doubts import Inputs, Text
+from calculators.web.text.doubts import Elsewhere, Inputs, Text
 from calculators.web.text.languages import language, per_language
 from calculators.web.text.markup import escaped
 from calculators.web.text.reading import quoted
@@ -82,19 +82,21 @@ def _address_with(context: template.Context, changes: Inputs) -> str | None:
     return addresses.with_changes(changes) if addresses else None
 
 
+def _choice(context: template.Context, choice: Choice) -> SafeString:
+    if isinstance(choice, Elsewhere):
+        address = context["addresses"].of_page(choice.page, choice.inputs) if "addresses" in context else ""
+        return format_html('<a class="choice" href="{}" data-waits="{label}">{label}</a>', address, label=choice.label)
+    shared = format_html('data-set="{}" data-waits="{}"', _as_json(choice.inputs), choice.label)
+    if address := _address_with(context, choice.inputs):
+        return format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
+    return format_html('<button class="choice js" type="button" {}>{}</button>', shared, choice.label)
+
+
 @register.simple_tag(takes_context=True)
 def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
     """Buttons that change the inputs in place. Each is a link too, where the new inputs fit in one."""
-    buttons = []
-    for choice in choices:
-        address, changes = _address_with(context, choice.inputs), _as_json(choice.inputs)
-        shared = format_html('data-set="{}" data-waits="{}"', changes, choice.label)
-        if address:
-            button = format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
-        else:
-            button = format_html('<button class="choice js" type="button" {}>{}</button>', shared, choice.label)
-        buttons.append(button)
-    return SafeString(f'<span class="readings">{" ".join(buttons)}</span>' if buttons else "")
+    buttons = " ".join(_choice(context, choice) for choice in choices)
+    return SafeString(f'<span class="readings">{buttons}</span>' if buttons else "")
 
 
 @register.simple_tag(takes_context=True)

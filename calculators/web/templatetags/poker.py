@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from calculators.engine.holdem.ranges.model import CELL_SIZES, HAND_NAMES
 from calculators.engine.holdem.ranges.starting_hands import ranking
-from calculators.engine.playing_cards.deck import DECK, SUITS, Card
+from calculators.engine.playing_cards.deck import DECK, SUITS, Card, Cards
 from calculators.engine.playing_cards.notation import parse_cards
 from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.web.poker import words
@@ -47,10 +47,11 @@ def _face(card: Card) -> SafeString:
 
 
 @register.simple_tag
-def show_cards(cards: Iterable[Card] | Card | str, size: str = "") -> SafeString:
+def show_cards(cards: Iterable[Card] | Card | str, size: str = "", marked: Cards = ()) -> SafeString:
     shown = parse_cards(cards) if isinstance(cards, str) else [cards] if isinstance(cards, Card) else cards
     faces = _faces()
-    return SafeString(f'<span class="cards {escaped(size)}">{"".join([faces[card] for card in shown])}</span>')
+    drawn = [f"<mark>{faces[card]}</mark>" if marked and card in marked else faces[card] for card in shown]
+    return SafeString(f'<span class="cards {escaped(size)}">{"".join(drawn)}</span>')
 
 
 @register.simple_tag

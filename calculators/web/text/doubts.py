@@ -37,6 +37,14 @@ class Choice:
         return Choice(self.label, **self.inputs | {name: [*rows[:row], self.text, *rows[row + 1 :]]})
 
 
+class Elsewhere(Choice):
+    """A reading that belongs to another calculator: a link to it, with all its inputs."""
+
+    def __init__(self, label: Text, page: str, inputs: Inputs) -> None:
+        super().__init__(label, **inputs)
+        self.page = page
+
+
 class InputError(ValidationError):
     """With one message. Django's own lists itself, and that cycle keeps every frame of the request alive."""
 

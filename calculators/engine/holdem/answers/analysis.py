@@ -1,6 +1,6 @@
 """Everything that the equity page says about a spot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, Literal
@@ -66,29 +66,35 @@ def analyse(
     known = {seat: hands.hand for seat, hands in enumerate(seats) if hands.hand}
     hands = {seat: best_hand(board + hand, rules) for seat, hand in known.items()}
     rivals = [hand for seat, hand in known.items() if seat]
-    first = found.players[0]
-    is_counted = found.margin is None and found.deals < 10**13 and not any(each.is_weighted for each in seats)
     return Analysis(
         equity=found,
-        counted=Counted(round(first.win * found.deals), round(first.tie * found.deals)) if is_counted else None,
+        counted=None if any(each.is_weighted for each in seats) else counted(found),
         hands=hands,
         outs=find_outs(known[0], board, dead, rivals, rules) if 0 in known and len(board) in (3, 4) else None,
-        showdown=_showdown(hands, first) if 0 in known and rivals and len(board) == 5 else None,
-        verdict=None if pot is None or call is None else _verdict(found, pot, call),
+        showdown=showdown(hands, found.players[0]) if 0 in known and rivals and len(board) == 5 else None,
+        verdict=verdict(found, pot, call),
     )
 
 
 def equity_by_street(
     seats: Sequence[Range], board: Cards, dead: Cards = (), rules: Rules = STANDARD
 ) -> dict[int, Equity]:
-    """By the number of board cards, up to the present street."""
-    earlier = {
-        size: remembered_equity(seats, board[:size], dead, SKETCH_DEALS, rules) for size in STREETS if size < len(board)
-    }
-    return earlier | {len(board): remembered_equity(seats, board, dead, rules=rules)}
+    return each_street(board, lambda cards, deals: remembered_equity(seats, cards, dead, deals, rules))
 
 
-def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:
+def each_street(board: Cards, equity_on: Callable[[Cards, int | None], Equity]) -> dict[int, Equity]:
+    """By the number of board cards, up to the present street. `equity_on` takes a board and a simulation's size."""
+    earlier = {size: equity_on(board[:size], SKETCH_DEALS) for size in STREETS if size < len(board)}
+    return earlier | {len(board): equity_on(board, None)}
+
+
+def counted(found: Equity) -> Counted | None:
+    """For a spot whose deals all count the same."""
+    first, is_countable = found.players[0], found.margin is None and found.deals < 10**13
+    return Counted(round(first.win * found.deals), round(first.tie * found.deals)) if is_countable else None
+
+
+def showdown(hands: dict[int, Hand], first: Player) -> Showdown:
     rival = max((seat for seat in hands if seat), key=lambda seat: hands[seat].value)
     own, theirs = hands[0], hands[rival]
     outcome: Outcome = 1 if own.value > theirs.value else 0 if own.value == theirs.value else -1
@@ -96,7 +102,9 @@ def _showdown(hands: dict[int, Hand], first: Player) -> Showdown:
     return Showdown(rival, outcome, deciding_card(own, theirs), settles_the_pot=share_of_deals == 1)
 
 
-def _verdict(found: Equity, pot: Fraction, call: Fraction) -> Verdict:
+def verdict(found: Equity, pot: Fraction | None, call: Fraction | None) -> Verdict | None:
+    if pot is None or call is None:
+        return None
     share, required = found.players[0].equity, price(pot, call)
     if abs(share - required) < 1e-12:
         return Verdict(required, 0.0, None if found.margin else False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import compress
 from math import comb
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -52,6 +52,13 @@ class Outs:
     per_out: int = 2  # the percentage that the quick estimates allow for an out on one card
 
 
+class Prospects(NamedTuple):
+    """A hand's strength now, and after each next card."""
+
+    now: int
+    after: Ints
+
+
 def out_chances(outs: int, unseen: int, to_come: int, per_out: int = 2) -> OutChances:
     by_river = 1 - Fraction(comb(unseen - outs, to_come), comb(unseen, to_come))
     rule_of_4 = min(Fraction(2 * per_out * outs, 100), Fraction(1)) if to_come == 2 else None
@@ -81,37 +88,57 @@ def find_outs(
     unseen = cards_outside(mask_of(hand + board + dead + rules.absent + sum(rivals, ())))[::-1]
     next_cards = np.array(unseen)[:, None]
 
-    def strengths(hole: Cards) -> tuple[int, Ints]:
-        """Now, and after each next card."""
-        return int(strengths_of(np.array(hole + board), rules)), strengths_of(joined(hole + board, next_cards), rules)
+    def prospects(hole: Cards) -> Prospects:
+        now = int(strengths_of(np.array(hole + board), rules))
+        return Prospects(now, strengths_of(joined(hole + board, next_cards), rules))
 
-    now, after = strengths(hand)
-    place_now, places = kind_places(rules)[now], kind_places(rules)[after]
-    kinds, shared = np.array(rules.kinds)[places], np.array(_places_with_board(board, unseen, rules))
+    own = prospects(hand)
+    is_out = raises_the_kind(hand, board, unseen, own, _places_with_board(board, unseen, rules), rules)
+    return sort_outs(unseen, is_out, own, list(map(prospects, rivals)), 5 - len(board), rules)
+
+
+def raises_the_kind(
+    hand: Cards, board: Cards, unseen: Cards, own: Prospects, shared: Sequence[int], rules: Rules = STANDARD
+) -> Flags:
+    """By next card. `shared` has the place of the kind that everybody then has."""
+    place_now, places = kind_places(rules)[own.now], kind_places(rules)[own.after]
     board_only = {card.rank for card in board} - {card.rank for card in hand}
     pairs_only_board = np.array([card >> 2 in board_only for card in unseen])
-    is_out = (places > place_now) & (places > shared) & ~(pairs_only_board & (kinds == Kind.TWO_PAIR))
+    is_two_pair = places == rules.places[Kind.TWO_PAIR]
+    return np.asarray((places > place_now) & (places > np.array(shared)) & ~(pairs_only_board & is_two_pair))
 
-    def chosen(flags: Flags) -> Cards:
-        return tuple(compress(unseen, flags.tolist()))
 
-    against = None
-    if rivals:
-        theirs_now, theirs_after = zip(*map(strengths, rivals), strict=True)
-        best_now, best = max(theirs_now), np.max(theirs_after, axis=0)
-        counts = is_out | (best_now >= now)
-        against = AgainstRivals(
-            behind_now=best_now > now,
-            clean=chosen(counts & (after > best)),
-            split=chosen(counts & (after == best)),
-            dirty=chosen(is_out & (after < best)),
-            rival_ahead=chosen(after < best),
-            ahead_now=best_now < now,
-            ahead=chosen(after > best),
-            level=chosen(after == best),
-        )
+def chosen(cards: Cards, flags: Flags) -> Cards:
+    return tuple(compress(cards, flags.tolist()))
+
+
+def sort_outs(
+    unseen: Cards, is_out: Flags, own: Prospects, rivals: Sequence[Prospects], to_come: int, rules: Rules = STANDARD
+) -> Outs:
+    """By the kind of hand that they make, and by what they do beside the rivals."""
+    kinds, per_out = np.array(rules.kinds)[kind_places(rules)[own.after]], _percent_per_out(rules)
     made = set(kinds[is_out].tolist())
-    by_kind = {kind: chosen(is_out & (kinds == kind)) for kind in reversed(rules.kinds) if kind in made}
-    per_out = _percent_per_out(rules)
-    chances = out_chances(int(is_out.sum()), len(unseen), 5 - len(board), per_out)
-    return Outs(chosen(is_out), by_kind, chosen(~is_out & (after > now)), len(unseen), chances, against, per_out)
+    return Outs(
+        cards=chosen(unseen, is_out),
+        by_kind={kind: chosen(unseen, is_out & (kinds == kind)) for kind in reversed(rules.kinds) if kind in made},
+        other_improvements=chosen(unseen, ~is_out & (own.after > own.now)),
+        unseen=len(unseen),
+        chances=out_chances(int(is_out.sum()), len(unseen), to_come, per_out),
+        rivals=_against(unseen, is_out, own, rivals) if rivals else None,
+        per_out=per_out,
+    )
+
+
+def _against(unseen: Cards, is_out: Flags, own: Prospects, rivals: Sequence[Prospects]) -> AgainstRivals:
+    best_now, best = max(rival.now for rival in rivals), np.max([rival.after for rival in rivals], axis=0)
+    counts = is_out | (best_now >= own.now)
+    return AgainstRivals(
+        behind_now=best_now > own.now,
+        clean=chosen(unseen, counts & (own.after > best)),
+        split=chosen(unseen, counts & (own.after == best)),
+        dirty=chosen(unseen, is_out & (own.after < best)),
+        rival_ahead=chosen(unseen, own.after < best),
+        ahead_now=best_now < own.now,
+        ahead=chosen(unseen, own.after > best),
+        level=chosen(unseen, own.after == best),
+    )

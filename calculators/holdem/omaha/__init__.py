@@ -1,0 +1,1 @@
+"""Omaha's seats, form and JSON."""
