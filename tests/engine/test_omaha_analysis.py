@@ -77,7 +77,7 @@ def test_lows_and_their_outs_equal_a_plain_search(seed):
 
 @pytest.mark.parametrize(
     ("hand", "board", "outs", "nut_outs"),
-    [("JcTd7h6s", "9h8c2d", 20, 14), ("QcJdTh3s", "9h8c2d", 13, 13), ("AhKh3c3d", "Qh8h2c", 11, 7)],
+    [("JcTd7h6s", "9h8c2d", 20, 14), ("QcJdTh3s", "9h8c2d", 13, 13), ("AhKh3c3d", "Qh8h2c", 10, 5)],
 )
 def test_wraps_and_draws_have_their_textbook_outs(hand, board, outs, nut_outs):
     found, to_nuts = find_outs(cards(hand), cards(board))

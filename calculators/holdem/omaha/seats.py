@@ -63,7 +63,7 @@ class OmahaSeatField(PokerField[Seat]):
             try:
                 return parse_seat(text, self.beside)
             except UnreadablePatternError as error:
-                if _RANGE_SIGNS.match(error.text):
+                if _RANGE_SIGNS.search(error.text):
                     message = _(
                         "%(text)s: an Omaha seat takes one hand or one pattern, such as AA** or KQJTds. Lists, "
                         "percentages and weights are not read."
