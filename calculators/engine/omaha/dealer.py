@@ -6,8 +6,8 @@ proportion to the ways that it leaves, and the work adds up over the seats where
 block's weight is the product of the shares of tries that fitted. Its deals share ancestors, so a margin must come from
 separate blocks.
 
-Wild cards come later, with the board, unless a rule for the suits has to see them. Either way a hand with a spare card of
-a named rank can be dealt through several cores, and its weight makes up for that.
+Wild cards come later, with the board, unless a rule for the suits has to see them. Either way a hand with a spare card
+of a named rank can be dealt through several cores, and its weight makes up for that.
 """
 
 from collections import Counter
@@ -79,7 +79,8 @@ def _spares(seats: dict[int, Pattern]) -> Spares:
             named = sum(card.rank == rank for card in seat.cards)
             places.append((place, rank))
             worth.append([1 / comb(max(held - named, needed), needed) for held in range(5)])
-    return Spares(*np.array(places, np.int64).reshape(-1, 2).T.copy(), np.array(worth).reshape(-1, 5))
+    holders, ranks = np.array(places, np.int64).reshape(-1, 2).T.copy()
+    return Spares(holders, ranks, np.array(worth).reshape(-1, 5))
 
 
 @kernel

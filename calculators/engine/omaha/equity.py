@@ -1,7 +1,7 @@
 """Equity of any Omaha spot: exact where a method fits the budget, simulated otherwise."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from calculators.engine.caches import remembered
@@ -49,7 +49,7 @@ remembered_equity = remembered(equity)
 
 
 def summarise_halves(tally: SplitTally, has_low: bool) -> OmahaEquity:
-    found = summarise(SplitTally(**vars(tally) | {"seats": tally.seats[:, :WINS_HIGH]}))
+    found = summarise(replace(tally, seats=tally.seats[:, :WINS_HIGH]))
     if not has_low:
         return OmahaEquity(**vars(found), halves=None, low_chance=None)
     chances = tally.seats[:, WINS_HIGH:] / tally.seats[:, :SPLIT].sum(axis=1, keepdims=True)

@@ -43,7 +43,8 @@ def parse_seat(text: str, other_fields: str = "") -> Pattern:
 
 
 def _read_places(text: str, suiting: Suiting, other_fields: str) -> Pattern:
-    places, start = [], 0
+    places: list[re.Match[str]] = []
+    start = 0
     spelled = text.upper() if text.islower() and set(text) <= set("тквд0123456789*хx? ") else text
     while start < len(spelled) or not places:
         if not (place := _PLACE.match(spelled, start)):

@@ -1,7 +1,7 @@
 """What a seat may hold: named cards, ranks of any suit, any cards at all, and a rule for the suits.
 
-A hand that fits is the named cards, a *core* that supplies the ranks, and any others. A hand with a spare card of such a
-rank has several cores, so a list takes only the one of its lowest cards. Hands are masks of cards.
+A hand that fits is the named cards, a *core* that supplies the ranks, and any others. A hand with a spare card of such
+a rank has several cores, so a list takes only the one of its lowest cards. Hands are masks of cards.
 """
 
 from collections import Counter

@@ -70,11 +70,10 @@ def _without_flushes(tables: Tables, hands: Ints, free: Ints, has_low: bool) -> 
         for row in range(count):
             best[row], winners[row] = join_winners(own[row], seat, best[row], winners[row])
         own = np.empty(count, np.uint16)
-    boards, lows = np.empty(count, np.int32), np.zeros(count, np.uint16)
+    boards = np.empty(count, np.int32)
     for row in range(count):
         boards[row] = boards_with_ranks(ranks[row], free)
-    if has_low:
-        lows = _best_lows(tables.low, hands)[tables.row_lows]
+    lows = _best_lows(tables.low, hands)[tables.row_lows] if has_low else np.zeros(count, np.uint16)
     return Rows(best, winners, lows, boards, first, boards.copy())
 
 
@@ -116,7 +115,7 @@ def _count_suit(tables: Tables, held: Ints, free: Ints, in_suit: int, rows: Rows
             continue
         place = tables.flush_place[suited]
         own = best_flush(flush, place, held[0])
-        top, leaders = np.int64(own), 1
+        top, leaders = int(own), 1
         for seat in range(1, len(held)):
             top, leaders = join_winners(best_flush(flush, place, held[seat]), seat, top, leaders)
         start, rest = np.uint16(0), suited

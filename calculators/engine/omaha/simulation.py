@@ -20,7 +20,7 @@ from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
 from calculators.engine.playing_cards.standard_form import Standardised
 
 MOST_TURNS = {5: 4, 2: 3, 1: 2, 0: 1}  # by the cards to come: the fewer, the more of the variance lies in the hands
-# Work is in units of about a nanosecond: of a pattern's random number, of a pair of hole cards, and of the rest of a showdown.
+# Work is in about nanoseconds: of a pattern's random number, of a pair of hole cards, and of the rest of a showdown.
 WORK_BUDGET, TRY_COST, PAIR_COST, SHOWDOWN_COST = 500_000_000, 6, 2, 40
 SeatKey = tuple[int, tuple[int, ...], tuple[int, ...], int]
 

@@ -60,7 +60,8 @@ def hand_size(seats: Sequence[Pattern]) -> int:
 
 
 def fits_any(pattern: Pattern, out: Cards = ()) -> bool:
-    return bool(len(list_hands(pattern, WHOLE_DECK & ~mask_of(pattern.cards + out), most=1)))
+    deck = WHOLE_DECK & ~mask_of(pattern.cards + out)
+    return pattern.size <= max(SIZES) and bool(len(list_hands(pattern, deck, most=1)))
 
 
 def make_spot(seats: Sequence[Pattern], board: Cards = (), dead: Cards = (), has_low: bool = False) -> Spot:

@@ -1,7 +1,7 @@
 """What every method adds its showdowns to, and the tally that comes of it.
 
-A showdown is two sets of seats, as bits: the best high hands, and the best lows, which may be none. Each figure of a seat
-depends on one set at a time, so weights are summed by each of a few sets, and not by pairs of them.
+A showdown is two sets of seats, as bits: the best high hands, and the best lows, which may be none. Each figure of a
+seat depends on one set at a time, so weights are summed by each of a few sets, and not by pairs of them.
 """
 
 from dataclasses import dataclass
