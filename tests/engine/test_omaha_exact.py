@@ -57,7 +57,8 @@ def test_each_path_equals_plain_enumeration(path, size, has_low):
         pytest.param("KsKd3c2c A2**ss", "Qh7h4c5dAsAhAd2h2s3d3s", id="single-suited"),
     ],
 )
-def test_awkward_boards(seats, cards, on_board, has_low):
+def test_awkward_boards(seats, cards, on_board, has_low, monkeypatch):
+    monkeypatch.setattr(exact, "BUDGET", 10**9)
     assert_as_plain(Case.leaving(seats.split(), cards[: 2 * on_board], cards[2 * on_board :], has_low))
 
 
@@ -135,3 +136,14 @@ def test_seat_order_does_not_change_the_estimate_of_work(case, monkeypatch):
 @pytest.mark.parametrize("seats", ["**** AhKhTs9c", "AhKhTs9c ****", "****ss AhKhTs9c", "A*** 5s5d4c3c AhKhTs9c"])
 def test_one_four_card_pattern_is_exact_from_the_turn_on(seats, board, has_low):
     assert Case(seats.split(), board, has_low=has_low).answer().method == "exact"
+
+
+@both_games
+@pytest.mark.parametrize("seats", ["**** As2s3dKd", "As2s3dKd ****"])
+def test_a_flop_against_a_random_hand_agrees_with_its_turns(seats, has_low):
+    """A whole deck is beyond plain enumeration."""
+    on_flop = Case(seats.split(), "5s7hQd", has_low=has_low).answer()
+    on_turns = {card: Case(seats.split(), f"5s7hQd{card}", has_low=has_low).answer() for card in on_flop.next_cards}
+    assert on_flop.method == "exact"
+    assert on_flop.next_cards == pytest.approx({card: found.players[0].equity for card, found in on_turns.items()})
+    assert sum(found.deals for found in on_turns.values()) == 2 * on_flop.deals

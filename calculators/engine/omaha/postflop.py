@@ -19,7 +19,7 @@ from calculators.engine.omaha.evaluator import NO_LOW, Tables, low_bits
 from calculators.engine.omaha.sums import Sums, add_card, add_showdown, share_of
 
 CLASH = 0x7FFF  # in place of a strength, where the runout needs one of the cards
-RUN = 64  # swept hands that are written out together, and then counted while they are in the nearest cache
+RUN = 128  # swept hands that are written out together, and then counted while they are in the nearest cache
 UNDER, LEVEL, OVER = range(3)
 HIGH_BAR, HIGH_LEADERS, LOW_BAR, LOW_LEADERS, FIRST_SEAT = range(5)  # rows of lanes
 
@@ -27,14 +27,14 @@ HIGH_BAR, HIGH_LEADERS, LOW_BAR, LOW_LEADERS, FIRST_SEAT = range(5)  # rows of l
 class Pool(NamedTuple):
     highs: Ints  # [place of two cards, lane]
     lows: Ints  # [a hand's low bits, lane]
-    run: Ints  # [UNDER, LEVEL or OVER, swept hand, lane] -> its strength if its low is no better, or else CLASH
+    run: Ints  # [swept hand, lane] -> strength
     runouts: Ints  # [card to come, lane]
 
 
 class Seating(NamedTuple):
     holdings: Ints  # [holding, seat] -> hand, or 0 for the swept seat
     swept: int
-    hands: Ints  # of that seat
+    hands: Ints  # of that seat; in hi-lo they count sooner if `grouped_by_lows`
     has_low: bool
     ceilings: Ints  # the least strength over each kind of hand, if the swept seat is the first; otherwise empty
 
@@ -129,51 +129,66 @@ def _raise(bars: Ints, bar: int, leaders: int, seat: int, strengths: Lanes) -> N
 
 
 @kernel
+def grouped_by_lows(hands: Ints) -> Ints:
+    """A counting sort by their low bits, which keeps the order within a group."""
+    sizes, grouped = np.zeros(256, np.int64), np.empty_like(hands)
+    for hand in hands:
+        sizes[low_bits(hand)] += 1
+    places = sizes.cumsum() - sizes
+    for hand in hands:
+        grouped[places[low_bits(hand)]] = hand
+        places[low_bits(hand)] += 1
+    return grouped
+
+
+@kernel
 def _sweep(pool: Pool, seating: Seating, taken: int, has_low: bool, bars: Ints, counts: Counts) -> None:
-    """With no low, only the counts for a low that is at most OVER are made."""
-    bar, start = load(bars, HIGH_BAR), 0
+    """The hands of a run have one low, so it is compared once. With no low, only the counts up to OVER are made."""
+    bar, low_bar, start = load(bars, HIGH_BAR), load(bars, LOW_BAR), 0
     while start < len(seating.hands):
-        start, size = _write_run(pool, seating.hands, start, taken, has_low, bars)
-        for low in range(UNDER if has_low else OVER, OVER + 1):
-            for high, ceiling in enumerate((bar, bar + spread(1), spread(CLASH))):
-                add_to(counts.at_most, 3 * high + low, _count_under(pool.run, low, size, ceiling))
+        low = load(pool.lows, low_bits(seating.hands[start]))
+        start, size = _write_run(pool, seating.hands, start, taken, has_low)
+        for high, ceiling in enumerate((bar, bar + spread(1), spread(CLASH))):
+            at_most = _count_under(pool.run, size, ceiling)
+            add_to(counts.at_most, 3 * high + OVER, at_most)
+            if has_low:
+                add_to(counts.at_most, 3 * high + LEVEL, only(where_over(low_bar + spread(1), low), at_most))
+                add_to(counts.at_most, 3 * high + UNDER, only(where_over(low_bar, low), at_most))
         weaker = spread(0)
         for kind in range(len(seating.ceilings)):
-            at_most = _count_under(pool.run, OVER, size, spread(seating.ceilings[kind]))
+            at_most = _count_under(pool.run, size, spread(seating.ceilings[kind]))
             add_to(counts.kinds, kind, at_most - weaker)
             weaker = at_most
 
 
 @inline
-def _write_run(pool: Pool, hands: Ints, place: int, taken: int, has_low: bool, bars: Ints) -> tuple[int, int]:
+def _write_run(pool: Pool, hands: Ints, place: int, taken: int, has_low: bool) -> tuple[int, int]:
     """From this place on, skipping hands with a taken card. Returns the next place and the number written.
 
     Neighbours in the list mostly differ by one card, so the best of the cards that they share is kept.
     """
-    (highs, lows, run, _), low_bar, clash = pool, load(bars, LOW_BAR), spread(CLASH)
+    highs, run, lows = pool.highs, pool.run, low_bits(hands[place])
     size, last, shared, shared_best = 0, 0, 0, spread(0)
     while size < RUN and place < len(hands):
-        hand, place = hands[np.uint64(place)], place + 1
+        hand = hands[np.uint64(place)]
+        if has_low and low_bits(hand) != lows:
+            break
+        place += 1
         if hand & taken:
             continue
         card, last = trailing_zeros(hand & ~last), hand
         if hand ^ 1 << card != shared:
             shared = hand ^ 1 << card
             shared_best = _best_of(highs, shared)
-        strengths = _best_with(highs, card, shared, shared_best)
-        store(run, RUN * OVER + size, strengths)
-        if has_low:
-            low = load(lows, low_bits(hand))
-            store(run, RUN * LEVEL + size, higher(strengths, only(where_over(low, low_bar), clash)))
-            store(run, RUN * UNDER + size, higher(strengths, only(where_over(low, low_bar - spread(1)), clash)))
+        store(run, size, _best_with(highs, card, shared, shared_best))
         size += 1
     return place, size
 
 
 @inline
-def _count_under(run: Ints, low: int, size: int, ceiling: Lanes) -> Lanes:
+def _count_under(run: Ints, size: int, ceiling: Lanes) -> Lanes:
     count = spread(0)
-    for row in range(RUN * low, RUN * low + size):
+    for row in range(size):
         count = count + only(where_over(ceiling, load(run, row)), spread(1))
     return count
 
