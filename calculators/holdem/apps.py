@@ -2,7 +2,8 @@ from collections.abc import Callable, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from calculators.engine.holdem.warm_up import STEPS, warm_up
+from calculators.engine.holdem import warm_up as holdem
+from calculators.engine.omaha import warm_up as omaha
 from calculators.engine.shove.warm_up import warm_up as warm_up_solver
 from calculators.web.core import registry
 
@@ -15,8 +16,9 @@ class HoldemConfig(registry.Subject):
     summary = _("Equity of hands and ranges on any street, outs, and what a range has on a board.")
 
     def warm_up(self) -> None:
-        warm_up()
+        holdem.warm_up()
+        omaha.warm_up()
         warm_up_solver()
 
     def warm_up_steps(self) -> Sequence[Callable[[], object]]:
-        return (*STEPS, warm_up_solver)
+        return (*holdem.STEPS, *omaha.STEPS, warm_up_solver)
