@@ -22,6 +22,7 @@ from calculators.engine.playing_cards.standard_form import Standardised
 MOST_TURNS = {5: 4, 2: 3, 1: 2, 0: 1}  # by the cards to come: the fewer, the more of the variance lies in the hands
 # Work is in about nanoseconds: of a pattern's random number, of a pair of hole cards, and of the rest of a showdown.
 WORK_BUDGET, TRY_COST, PAIR_COST, SHOWDOWN_COST = 500_000_000, 6, 2, 40
+MOST_WORK_A_DEAL = 500  # a smaller sample gets a smaller budget, so that several fit in one request
 SeatKey = tuple[int, tuple[int, ...], tuple[int, ...], int]
 
 
@@ -93,9 +94,10 @@ class _Sample:
         self._play(FEWEST_BATCHES)
         if self.effective_deals <= FEWEST_EFFECTIVE_DEALS:
             raise TooTightError
+        budget = min(MOST_WORK_A_DEAL * deals, WORK_BUDGET) if deals else WORK_BUDGET
         while True:
             wanted = -(-deals // self._per_block) - self.blocks if deals else batches_to_go(self.blocks, self.margin)
-            affordable = (WORK_BUDGET - self._work) * self.blocks // self._work
+            affordable = (budget - self._work) * self.blocks // self._work
             if (blocks := min(wanted, affordable, 2 * FEWEST_BATCHES)) <= 0:
                 return
             self._play(blocks)
