@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from calculators.engine.cards.combo import MAX_CONDITIONS, MAX_DECK, Condition, Group
 from calculators.web.fields import CountField, Field, Prompt
@@ -15,10 +16,22 @@ from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault
 
 ONE_OF_EACH = "*"
-_SIGNS = {">=": ">=", "≥": ">=", "=>": ">=", "<=": "<=", "≤": "<=", "=<": "<=", "==": "=", "=": "=", ">": ">", "<": "<"}
+SIGNS = {">=": gettext_lazy("at least"), "=": gettext_lazy("exactly"), "<=": gettext_lazy("at most")}
+_SPELLINGS = {
+    ">=": ">=",
+    "≥": ">=",
+    "=>": ">=",
+    "<=": "<=",
+    "≤": "<=",
+    "=<": "<=",
+    "==": "=",
+    "=": "=",
+    ">": ">",
+    "<": "<",
+}
 _COUNTS = [CountField("", least, MAX_DECK) for least in (0, 1)]
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
-_COMPARISON = re.compile(rf" ?({'|'.join(_SIGNS)}) ?([^,<>=]*+)(?:, ?|$)")
+COMPARISON = re.compile(rf" ?({'|'.join(_SPELLINGS)}) ?([^,<>=]*+)(?:, ?|$)")
 _PLUS = re.compile(r" ?\+ ?")
 _TERM = re.compile(r'"((?:[^"]|"")*+)"|([^+,<>=≥≤"]*+)')
 _DRAFT = re.compile(
@@ -27,6 +40,8 @@ _DRAFT = re.compile(
 
 
 class GroupField(Field[Group]):
+    sample = "A:4"
+
     def accepts(self) -> str:
         return _('Each is a name and a number of copies, such as "Lands:24".')
 
@@ -58,60 +73,39 @@ class Need:
     sign: str
     count: int
 
+    @property
+    def least(self) -> int:
+        return 0 if self.sign == "<=" else self.count
+
+    @property
+    def most(self) -> int | None:
+        return None if self.sign == ">=" else self.count
+
     def condition(self, groups: Sequence[str]) -> Condition:
-        least = {">=": self.count, "=": self.count}.get(self.sign, 0)
-        return Condition(tuple(map(groups.index, self.names)), least, None if self.sign == ">=" else self.count)
+        return Condition(tuple(map(groups.index, self.names)), self.least, self.most)
 
 
-class WayField(Field[tuple[Need, ...]]):
-    """Conditions such as `A+C>=3,D=0`. A name with signs in it is quoted, but is also known bare if it is a group's."""
+class NeedsField(Field[tuple[Need, ...]]):
+    """One way to succeed: conditions between commas, each a sum of names, a sign and a count."""
 
-    longest = 4000
-    names: Sequence[str] = ()  # of the groups, shortest first; set by the form
-
-    def accepts(self) -> str:
-        return _('Each is a list of conditions on the groups by their names, such as "Lands+Rocks>=2,Bricks=0".')
+    def sum_at(self, text: str, start: int) -> tuple[tuple[str, ...], re.Match[str]]:
+        """The names that start here, and the comparison after them."""
+        raise NotImplementedError
 
     def parse(self, text: str) -> tuple[Need, ...]:
         needs: list[Need] = []
         text, place = tidy_name(text), 0
         while place < len(text) and len(needs) <= MAX_CONDITIONS:
-            names, comparison = self._sum_at(text, place)
+            names, comparison = self.sum_at(text, place)
             if len(set(names)) < len(names):
                 raise fault(_("%(text)s names one group twice."), text[place : comparison.end()], Code.CONFLICT)
-            needs.append(_need(names, _SIGNS[comparison[1]], comparison[2].strip()))
+            needs.append(_need(names, _SPELLINGS[comparison[1]], comparison[2].strip()))
             place = comparison.end()
         if not 0 < len(needs) <= MAX_CONDITIONS:
             raise fault(
                 _("%(text)s: a way has from 1 to %(most)s conditions."), text, Code.OVER_LIMIT, most=MAX_CONDITIONS
             )
         return tuple(needs)
-
-    def _names_at(self, text: str, place: int) -> Iterator[tuple[str, int]]:
-        if (quoted := _QUOTED.match(text, place)) and (name := quoted[1].replace('""', '"')) in self.names:
-            yield name, quoted.end()
-        yield from ((name, place + len(name)) for name in self.names if text.startswith(name, place))
-
-    def _sum_at(self, text: str, start: int) -> tuple[tuple[str, ...], re.Match[str]]:
-        """Names may hold signs, so each place where one could start or end is tried once, from the left."""
-        steps: dict[int, tuple[int, str]] = {}  # to each later start: the start before it, and the name there
-        starts, ends = [start], set()
-        while starts:
-            place = heappop(starts)
-            for name, end in self._names_at(text, place):
-                if end in ends:
-                    continue
-                ends.add(end)
-                if comparison := _COMPARISON.match(text, end):
-                    return (*_names_before(place, steps), name), comparison
-                if (plus := _PLUS.match(text, end)) and plus.end() not in steps:
-                    steps[plus.end()] = place, name
-                    heappush(starts, plus.end())
-        quoted = _QUOTED.match(text, place)
-        unknown = quoted[1] if quoted else re.split(r"[+,<>=≥≤]", text[place:])[0].strip()
-        if unknown and unknown not in self.names and re.search("[<>=≥≤]", text[place:]):
-            raise fault(_("There is no group %(text)s."), unknown, Code.UNKNOWN_NAME)
-        raise fault(_("Can't read the condition %(text)s. Write it like A>=1 or A+B<=2."), text[start:])
 
     def write(self, value: tuple[Need, ...]) -> str:
         return ",".join("+".join(map(_quoted, need.names)) + f"{need.sign}{need.count}" for need in value)
@@ -122,6 +116,43 @@ class WayField(Field[tuple[Need, ...]]):
     def script_data(self, value: tuple[Need, ...] | None, text: str) -> dict[str, Any]:
         needs = [vars(need) for need in value] if value else _drafts(tidy_name(text[: self.longest]))
         return {"needs": needs} if needs else {}
+
+
+class WayField(NeedsField):
+    """Conditions such as `A+C>=3,D=0`. A name with signs in it is quoted, but is also known bare if it is a group's."""
+
+    longest = 4000
+    sample = "A+B>=1,C=0"
+    names: Sequence[str] = ()  # of the groups, shortest first; set by the form
+
+    def accepts(self) -> str:
+        return _('Each is a list of conditions on the groups by their names, such as "Lands+Rocks>=2,Bricks=0".')
+
+    def _names_at(self, text: str, place: int) -> Iterator[tuple[str, int]]:
+        if (quoted := _QUOTED.match(text, place)) and (name := quoted[1].replace('""', '"')) in self.names:
+            yield name, quoted.end()
+        yield from ((name, place + len(name)) for name in self.names if text.startswith(name, place))
+
+    def sum_at(self, text: str, start: int) -> tuple[tuple[str, ...], re.Match[str]]:
+        """Names may hold signs, so each place where one could start or end is tried once, from the left."""
+        steps: dict[int, tuple[int, str]] = {}  # to each later start: the start before it, and the name there
+        starts, ends = [start], set()
+        while starts:
+            place = heappop(starts)
+            for name, end in self._names_at(text, place):
+                if end in ends:
+                    continue
+                ends.add(end)
+                if comparison := COMPARISON.match(text, end):
+                    return (*_names_before(place, steps), name), comparison
+                if (plus := _PLUS.match(text, end)) and plus.end() not in steps:
+                    steps[plus.end()] = place, name
+                    heappush(starts, plus.end())
+        quoted = _QUOTED.match(text, place)
+        unknown = quoted[1] if quoted else re.split(r"[+,<>=≥≤]", text[place:])[0].strip()
+        if unknown and unknown not in self.names and re.search("[<>=≥≤]", text[place:]):
+            raise fault(_("There is no group %(text)s."), unknown, Code.UNKNOWN_NAME)
+        raise fault(_("Can't read the condition %(text)s. Write it like A>=1 or A+B<=2."), text[start:])
 
 
 def _names_before(place: int, steps: dict[int, tuple[int, str]]) -> list[str]:

@@ -8,9 +8,11 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import lists
 from calculators.cards.conditions import ONE_OF_EACH, GroupField, Need, WayField
+from calculators.cards.lists.games import is_unlimited
 from calculators.cards.lists.seen import Sighting, read_seen
 from calculators.engine.cards import combo, mana
 from calculators.engine.cards.draw import MAX_DECK, MoreThanTheDeckError
+from calculators.engine.cards.mulligans import MAX_MULLIGANS, TooIntricateForMulligansError
 from calculators.engine.errors import EngineError
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import (
@@ -90,6 +92,21 @@ class ComboForm(DeckForm):
         WayField(_("Ways to succeed"), hint=_("Any one way is enough. Within a way, every condition must hold.")),
         combo.MAX_WAYS,
     )
+    mulligans = CountField(_("Mulligans, at most"), 0, MAX_MULLIGANS, default="0")
+    free = CountField(_("Of them free"), 0, MAX_MULLIGANS, default="0", about=_("Mulligans that cost no card"))
+    limit = optional(
+        CountField(
+            _("Copies of a card allowed"),
+            1,
+            combo.MAX_DECK,
+            hint=_("If each group is one card. A group with this many gets no advice to add a copy."),
+        )
+    )
+
+    @property
+    def at_limit(self) -> list[combo.Group]:
+        """A group that is over the limit is evidently not held to it."""
+        return [group for group in self.group if group.count == self.limit and not is_unlimited(group.name)]
 
     def full_clean(self) -> None:
         groups, ways = (cast(RepeatedField, self.fields[name]).child for name in ("group", "need"))
@@ -109,6 +126,9 @@ class ComboForm(DeckForm):
     def explain(self, error: EngineError) -> None:
         if isinstance(error, combo.GroupsOutnumberDeckError):
             self.refuse("group", _("The groups hold %(cards)s cards, and the deck only %(deck)s.") % vars(error))
+        elif isinstance(error, TooIntricateForMulligansError):
+            message = _("With these conditions, so many mulligans can't be counted within a second. Take fewer.")
+            self.refuse("mulligans", message, code=Code.OVER_LIMIT)
         elif isinstance(error, combo.TooIntricateError):
             message = _(
                 "These conditions tell too many kinds of hand apart: the limit is about %s. Join some groups, or draw "

@@ -1,7 +1,7 @@
 """Deck lists as games and deck builders write them. Each format is known by its structure, and has its own reader."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
@@ -37,6 +37,14 @@ _FILES = [
     (tables.knows, tables.read),
 ]
 _GAMES = [(fabrary.knows, fabrary.read), (one_piece.knows, one_piece.read), (pokemon.knows, pokemon.read)]
+_MOST_COPIES: dict[Callable[..., DeckList], int] = {
+    yugioh.read_link: 3,
+    yugioh.read_ydk: 3,
+    hearthstone.read: 2,
+    fabrary.read: 3,
+    one_piece.read: 4,
+    pokemon.read: 4,
+}
 
 
 def read_list(text: str) -> DeckList:
@@ -61,14 +69,16 @@ def choices_for(doubt: Doubt, found: DeckList) -> list[Choice]:
 
 def _read(lines: Sequence[Line]) -> DeckList:
     if read_file := next((read for knows, read in _FILES if knows(lines)), None):
-        return read_file(lines)
+        return replace(read_file(lines), most_copies=_MOST_COPIES.get(read_file))
     _refuse_what_is_no_list(lines)
     lines = columns.one_card_to_a_line(lines)
     rewrite = columns.rewriting(lines)
     lines = [rewrite(line) for line in lines]
     read_game = next((read for knows, read in _GAMES if knows(lines)), plain_text.read)
     found = read_game(lines)
-    return replace(found, read_card=lambda line: found.read_card(rewrite(line)))
+    return replace(
+        found, read_card=lambda line: found.read_card(rewrite(line)), most_copies=_MOST_COPIES.get(read_game)
+    )
 
 
 def _refuse_what_is_no_list(lines: Sequence[Line]) -> None:

@@ -74,6 +74,7 @@ class DeckList:
     stated_total: int | None = None
     doubts: list[Doubt] = field(default_factory=list)
     question: Doubt | None = None
+    most_copies: int | None = None  # of one card, where the format tells the game
 
     def of(self, *parts: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.part in parts]

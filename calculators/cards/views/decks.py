@@ -6,20 +6,20 @@ from typing import Annotated
 from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
-from calculators.cards.conditions import Need
-from calculators.cards.lists import model
+from calculators.cards.conditions import SIGNS, Need
+from calculators.cards.lists import games, model
 from calculators.cards.views.draw import DRAWN
 from calculators.engine.cards.combo import Combo, Obstacle, combo
 from calculators.engine.cards.decklist import DeckOdds, deck_odds
 from calculators.engine.cards.mana import Mana, mana
+from calculators.engine.cards.prizes import prize_cards
 from calculators.engine.units import Unit
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series
-from calculators.web.text.doubts import Inputs
+from calculators.web.text.doubts import Elsewhere, Inputs
 from calculators.web.text.formats import Figure, clear_of, percent
 
-SIGNS = {">=": _("at least"), "=": _("exactly"), "<=": _("at most")}
 OBSTACLES = {
     Obstacle.TOO_FEW_COPIES: _("Impossible: the deck has fewer copies than this asks for."),
     Obstacle.CONTRADICTION: _("Impossible: with so many cards, these conditions rule each other out."),
@@ -64,7 +64,7 @@ class ComboCalculator(Calculator[Combo]):
     def compute(self) -> Combo:
         form, names = self.form, [group.name for group in self.form.group]
         ways = [[need.condition(names) for need in way] for way in form.need]
-        return combo(form.deck, form.drawn, form.group, ways)
+        return combo(form.deck, form.drawn, form.group, ways, form.mulligans, form.free, form.at_limit)
 
     def figures(self, result: Combo) -> Context:
         title, mark = _("The chance by cards drawn"), Mark(self.form.drawn, result.chance)
@@ -74,6 +74,8 @@ class ComboCalculator(Calculator[Combo]):
                 for needs, way in zip(self.form.need, result.ways, strict=True)
             ],
             "best": result.best_addition,
+            "all_fail": 1 - result.with_mulligans,
+            "last_hand": result.attempts[-1],
             "good_hands": result.good_hands,
             "growth": Chart(title, DRAWN, CHANCE, [Series("", list(enumerate(result.by_drawn)))], [mark]),
         }
@@ -115,6 +117,26 @@ class DecklistCalculator(Calculator[ListedDeck]):
             "first": result.first_left,
             "left_out": [(LEFT_OUT[part], sum(cards.values()), cards) for part, cards in found.left_out.items()],
             "sightings": json.dumps({each.text: (each.name, each.copies) for each in self.form.sightings}),
+            "most_copies": games.most_copies(found),
+            "pokemon": self._pokemon(result.deck),
+        }
+
+    def _pokemon(self, deck: int) -> Context | None:
+        """For the link to the prize cards. Where the Basics can't be told, that page asks for them."""
+        basics = games.basic_pokemon(self.form.found.deck)
+        if basics is None or not (basics or self.form.found.most_copies):
+            return None
+        count = sum(basics.values())
+        inputs: Inputs = {
+            "basics": str(count or ""),
+            "copies": "1",
+            "deck": str(deck),
+            "prizes": str(prize_cards(deck)),
+        }
+        return {
+            "basics": basics,
+            "count": count,
+            "links": [Elsewhere(_("How often is a card prized?"), "cards/prizes", inputs)],
         }
 
     @property

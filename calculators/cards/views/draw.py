@@ -4,9 +4,11 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import forms
 from calculators.engine.cards import draw
+from calculators.engine.cards.problem.statement import PACKS
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import CHANCE, Axis, Chart, Mark, Series, curve, whole_steps
+from calculators.web.text.doubts import Inputs
 
 FEW_BARS = 15
 DRAWN = Axis.count(_("Cards drawn so far"))
@@ -20,7 +22,10 @@ class DrawCalculator(Calculator[draw.HitChances]):
     keywords = _("hypergeometric distribution, opening hand, topdeck")
     form: forms.DrawForm
     example = {"deck": "52", "wanted": "4", "drawn": "5", "hits": "1"}
+    packs = PACKS
+    derived = {"pack": "deck", "pack_drawn": "drawn"}
     related = [
+        Related("cards/problem", deck="pack", drawn="pack_drawn"),
         Related("cards/combo", "deck", "drawn"),
         Related("cards/decklist"),
         Related("poker-math/combinations", n="deck", k="drawn"),
@@ -29,6 +34,12 @@ class DrawCalculator(Calculator[draw.HitChances]):
     def compute(self) -> draw.HitChances:
         form = self.form
         return draw.draw(form.deck, form.wanted, form.drawn, form.hits)
+
+    def offered(self, result: draw.HitChances) -> Inputs:
+        """Only a draw from an ordinary pack can go on to a problem."""
+        deck, drawn = self.form.deck, self.form.drawn
+        pack: Inputs = {"pack": str(deck), "pack_drawn": str(drawn)} if deck in PACKS else {}
+        return super().offered(result) | pack
 
     @property
     def hearts_by_deck(self) -> str:

@@ -1,7 +1,7 @@
 """The chance that a hand meets any of several sets of conditions on groups of cards, and what would change it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from math import comb
 from typing import Annotated
@@ -11,6 +11,7 @@ from calculators.engine.cards.combo_states import Condition as Condition
 from calculators.engine.cards.combo_states import States, Way, find_states
 from calculators.engine.cards.combo_states import TooIntricateError as TooIntricateError
 from calculators.engine.cards.draw import MoreThanTheDeckError
+from calculators.engine.cards.mulligans import Attempt, attempts
 from calculators.engine.errors import EngineError
 from calculators.engine.units import Unit
 
@@ -56,6 +57,7 @@ class GroupWorth(Group):
         Unit.SHARE,
         "The change in the chance if a copy replaces a card of no group; null if there is no such card.",
     ]
+    at_limit: Annotated[bool, "Whether the game allows no more copies."] = False
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,10 @@ class Combo:
         Unit.CHANCE,
         "The chance with 0, 1, … cards drawn, up to the hand's size and at most ten cards past it.",
     ]
+    with_mulligans: Annotated[float, Unit.CHANCE, "The chance that some hand is kept within the mulligans."] = 0.0
+    attempts: Annotated[list[Attempt], "The first hand, and the hand after each mulligan."] = field(
+        default_factory=list
+    )
 
     @property
     def good_hands(self) -> int | float:
@@ -79,12 +85,21 @@ class Combo:
 
     @property
     def best_addition(self) -> GroupWorth | None:
-        """The first of the groups whose extra copy helps most; None if no copy helps."""
-        helpful = [group for group in self.groups if (group.one_more or 0) > 0]
+        """The first of the groups whose extra copy helps most; None if no copy that is allowed helps."""
+        helpful = [group for group in self.groups if (group.one_more or 0) > 0 and not group.at_limit]
         return max(helpful, key=lambda group: group.one_more or 0, default=None)
 
 
-def combo(deck: int, drawn: int, groups: Sequence[Group], ways: Sequence[Way]) -> Combo:
+def combo(
+    deck: int,
+    drawn: int,
+    groups: Sequence[Group],
+    ways: Sequence[Way],
+    mulligans: int = 0,
+    free: int = 0,
+    at_limit: Collection[Group] = (),
+) -> Combo:
+    """`free` of the mulligans cost no card. All but `with_mulligans` and `attempts` is about the first hand."""
     counts = [group.count for group in groups]
     if sum(counts) > deck:
         raise GroupsOutnumberDeckError(sum(counts), deck)
@@ -93,13 +108,21 @@ def combo(deck: int, drawn: int, groups: Sequence[Group], ways: Sequence[Way]) -
     states = _states_with_room(deck, drawn, counts, ways)
     by_drawn = states.chances(counts, deck)
     gains = _gains(states, deck, drawn, counts, by_drawn[drawn])
+    first_hand = Attempt(drawn, by_drawn[drawn], by_drawn[drawn])
+    later_hands = attempts(states, counts, deck, drawn, mulligans, free)[1:] if mulligans else []
+    hands = [first_hand, *later_hands]
     return Combo(
         chance=by_drawn[drawn],
         hands=comb(deck, drawn),
         rest=deck - sum(counts),
         ways=[_way_chance(deck, drawn, counts, way) for way in ways],
-        groups=[GroupWorth(group.name, group.count, gain) for group, gain in zip(groups, gains, strict=True)],
+        groups=[
+            GroupWorth(group.name, group.count, gain, group in at_limit)
+            for group, gain in zip(groups, gains, strict=True)
+        ],
         by_drawn=by_drawn,
+        with_mulligans=hands[-1].so_far,
+        attempts=hands,
     )
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from calculators.engine.holdem.answers.breakdown import Detail, DrawKind, Group, Made
 from calculators.engine.playing_cards.hands import Hand
 from calculators.engine.playing_cards.ranking import Kind
-from calculators.web.text.card_names import RANK_NAMES
+from calculators.web.text.card_names import RANK_NAMES, RANKS_COUNTED, RANKS_PLURAL
 from calculators.web.text.doubts import Text
 from calculators.web.text.languages import per_language
 
@@ -27,18 +27,9 @@ STREETS = {
     4: gettext_lazy("Turn"),
     5: gettext_lazy("River"),
 }
-# The thirteen ranks in each grammatical form that a hand's name needs.
 _UP_TO = pgettext_lazy(
     "ranks: a straight up to",
     "two three four five six seven eight nine ten jack queen king ace",
-)
-_MANY = pgettext_lazy(
-    "ranks: several cards",
-    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
-)
-_PAIR_OF = pgettext_lazy(
-    "ranks: a pair of",
-    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
 )
 
 
@@ -63,7 +54,7 @@ def kind_name(kind: Kind) -> str:
 
 @per_language
 def _rank_forms(rank: int) -> dict[str, str]:
-    forms = {"one": RANK_NAMES, "up_to": _UP_TO, "many": _MANY, "pair_of": _PAIR_OF}
+    forms = {"one": RANK_NAMES, "up_to": _UP_TO, "many": RANKS_PLURAL, "pair_of": RANKS_COUNTED}
     return {form: words.split()[rank] for form, words in forms.items()}
 
 

@@ -12,6 +12,14 @@ RANK_NAMES = pgettext_lazy(
     "ranks: one card",
     "two three four five six seven eight nine ten jack queen king ace",
 )
+RANKS_PLURAL = pgettext_lazy(
+    "ranks: several cards",
+    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
+)
+RANKS_COUNTED = pgettext_lazy(
+    "ranks: a pair of",
+    "twos threes fours fives sixes sevens eights nines tens jacks queens kings aces",
+)
 
 
 def rank_sign(rank: int) -> str:
@@ -22,6 +30,9 @@ def card_signs(cards: Iterable[Card]) -> str:
     return " ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in cards)
 
 
+def suit_name(suit: int) -> str:
+    return pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[suit]
+
+
 def card_name(card: Card) -> str:
-    suit = pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[card.suit]
-    return _("%(rank)s of %(suit)s") % {"rank": RANK_NAMES.split()[card.rank], "suit": suit}
+    return _("%(rank)s of %(suit)s") % {"rank": RANK_NAMES.split()[card.rank], "suit": suit_name(card.suit)}

@@ -101,6 +101,11 @@ def number(value: Number | None, places: int = 2) -> Figure:
     return _shown(_decimal(value), places)
 
 
+def whole(value: int) -> str:
+    """With every digit, however many."""
+    return _localised(f"{value:,}", language())
+
+
 def roughly(value: Number) -> float:
     """As `float`, which is slow for a Fraction."""
     try:
@@ -205,10 +210,10 @@ def one_in(chance: Number | None) -> Figure:
     """«1 из 3,34». Near certainty that would read «1 из 1»."""
     if not chance or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
-    hits, whole = chance.as_integer_ratio()
-    if 0 < 200 * (whole - hits) < hits:
+    hits, total = chance.as_integer_ratio()
+    if 0 < 200 * (total - hits) < hits:
         return Figure(_("nearly always"), True)
-    shown = _ratio(Fraction(whole, hits))
+    shown = _ratio(Fraction(total, hits))
     return Figure(_("1 in %s") % shown, shown.rounded)
 
 
@@ -216,10 +221,10 @@ def odds(chance: Number | None, against: bool = False) -> Figure:
     """«1 к 2,34» in favour, or «2,34 к 1» against, with the smaller side as 1."""
     if not chance or chance == 1 or (isinstance(chance, float) and chance < _FLOAT_FLOOR):
         return Figure(NOTHING)
-    hits, whole = chance.as_integer_ratio()
-    sides = hits, whole - hits
+    hits, total = chance.as_integer_ratio()
+    sides = hits, total - hits
     figures = [_ratio(Fraction(side, min(sides))) for side in sides]
-    if isinstance(chance, float) and sides[1] * _LONGEST_FLOAT_ODDS < whole:  # what it lacks of 1 is mostly rounding
+    if isinstance(chance, float) and sides[1] * _LONGEST_FLOAT_ODDS < total:  # what it lacks of 1 is mostly rounding
         figures[0] = Figure(f">\u00a0{number(_LONGEST_FLOAT_ODDS)}", True)
     first, second = figures[::-1] if against else figures
     text = _("%(first)s to %(second)s") % {"first": first, "second": second}

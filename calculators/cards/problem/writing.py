@@ -1,0 +1,140 @@
+"""A solution as lines of words and formulas, which the page shows as MathML and offers as text to copy."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from calculators.cards.problem.words import pile_name
+from calculators.engine.cards.problem.answer import Answer
+from calculators.engine.cards.problem.cases import Case, Factor, Term
+from calculators.engine.cards.problem.statement import Alike
+from calculators.web.text.formats import decimal, whole
+
+
+class Piece(NamedTuple):
+    """Of a formula, which may wrap before it."""
+
+    sign: str
+    text: str
+    markup: str
+
+
+class Line(NamedTuple):
+    words: str
+    formula: Sequence[Piece] = ()
+    number: int | None = None  # of a case
+
+    @property
+    def mathml(self) -> SafeString:
+        signed = (sign and f'<mo form="infix">{sign}</mo>' for sign, _text, _markup in self.formula)
+        pieces = zip(signed, self.formula, strict=True)
+        return SafeString("".join(f'<math displaystyle="true">{sign}{piece.markup}</math>' for sign, piece in pieces))
+
+    @property
+    def text(self) -> str:
+        formula = " ".join(f"{piece.sign} {piece.text}".strip() for piece in self.formula)
+        return f"{f'{self.number}) ' if self.number else ''}{self.words} {formula}".strip()
+
+
+def solution_lines(answer: Answer) -> list[Line]:
+    return [_all_outcomes(answer), *_piles(answer), *_cases(answer), *_chance(answer)]
+
+
+def _all_outcomes(answer: Answer) -> Line:
+    statement = answer.statement
+    if statement.replace:
+        words = _("Each card is put back, so an outcome is a sequence of cards. All are equally likely. They number:")
+        factor = Factor(statement.deck, None, statement.drawn)
+    else:
+        words = _("The order of the cards doesn't matter, and all sets of cards are equally likely. They number:")
+        factor = Factor(statement.deck, statement.drawn)
+    return Line(words, [_letter("n"), _factor("=", factor), _number("=", statement.outcomes)])
+
+
+def _piles(answer: Answer) -> Iterator[Line]:
+    deck, piles = answer.statement.cards, answer.solution.piles
+    if piles:
+        named = [f"{pile_name(pile, deck)} — {pile.bit_count()}" for pile in piles]
+        rest = answer.statement.deck - sum(piles).bit_count()
+        named += [_("the other cards — %s") % rest] * (rest > 0)
+        yield Line(_("Sort the deck into piles: %s.") % "; ".join(named))
+
+
+def _cases(answer: Answer) -> Iterator[Line]:
+    solution = answer.solution
+    if not solution.cases:
+        yield Line(_("No outcome meets the conditions:"), [_letter("m"), _number("=", 0)])
+        return
+    if solution.is_complement:
+        yield Line(_("The opposite event is easier to count. The conditions fail when we draw:"))
+    elif solution.cases[0].terms:
+        yield Line(_("The conditions hold when we draw:"))
+    else:
+        yield Line(_("There are too many cases to write out. Here are the good outcomes by the cards from one pile:"))
+    is_alone = len(solution.cases) == 1
+    for number, case in enumerate(solution.cases, 1):
+        formula = [*_sum_of(case.terms), _number("=" if case.terms else "", case.outcomes)]
+        if is_alone:
+            formula = [_letter("m"), formula[0]._replace(sign="="), *formula[1:]]
+        yield Line(_case_in_words(case, answer) + ":", formula, None if is_alone else number)
+    if not is_alone:
+        added = [_number("+" if place else "=", case.outcomes) for place, case in enumerate(solution.cases)]
+        words = _("The cases exclude each other, so they add up:")
+        yield Line(words, [_letter("m"), *added, _number("=", solution.total)])
+
+
+def _case_in_words(case: Case, answer: Answer) -> str:
+    parts = [f"{pile_name(pile, answer.statement.cards)} — {cards}" for pile, cards in case.takes]
+    if case.others and case.others.cards and (parts or not case.shape):
+        others = _("of the other %(size)s — %(cards)s") if parts else _("any of the %(size)s — %(cards)s")
+        parts.append(others % {"size": case.others.pile.bit_count(), "cards": case.others.cards})
+    if case.shape:
+        shape = " + ".join([*map(str, case.shape), *["…"] * (case.others is None)])
+        parts.append((_("by suit: %s") if answer.solution.alike is Alike.SUIT else _("by rank: %s")) % shape)
+    return "; ".join(parts) or _("no cards")
+
+
+def _chance(answer: Answer) -> Iterator[Line]:
+    solution, chance, outcomes = answer.solution, answer.chance, answer.statement.outcomes
+    ratios = [Piece("", "m/n", "<mfrac><mi>m</mi><mi>n</mi></mfrac>"), _fraction("", solution.total, outcomes)]
+    formula = [_letter("P")]
+    for ratio in ratios:
+        formula += [_number("=", 1), ratio._replace(sign="−")] if solution.is_complement else [ratio._replace(sign="=")]
+    if chance.denominator > 1 and (solution.is_complement or chance.denominator < outcomes):
+        formula.append(_fraction("=", chance.numerator, chance.denominator))
+    shown = decimal(chance)
+    if not shown.startswith((">", "<")):
+        formula.append(Piece("≈" if shown.rounded else "=", shown, f'<mn class="yours">{shown}</mn>'))
+    yield Line(_("The probability:"), formula)
+
+
+def _sum_of(terms: Sequence[Term]) -> Iterator[Piece]:
+    for place, term in enumerate(terms):
+        yield from (_factor("·" if later else "+" * bool(place), factor) for later, factor in enumerate(term))
+
+
+def _factor(sign: str, factor: Factor) -> Piece:
+    size, take, power = factor
+    if take is None or (take == 1 and power > 1):
+        text, markup = str(size), f"<mn>{size}</mn>"
+    else:
+        text, markup = f"C({size}, {take})", f"<msubsup><mi>C</mi><mn>{size}</mn><mn>{take}</mn></msubsup>"
+        markup = f'<mrow><mo stretchy="false">(</mo>{markup}<mo stretchy="false">)</mo></mrow>' if power > 1 else markup
+    if power != 1:
+        text, markup = f"{text}^{power}", f"<msup>{markup}<mn>{power}</mn></msup>"
+    return Piece(sign, text, markup)
+
+
+def _letter(letter: str) -> Piece:
+    return Piece("", letter, f"<mi>{letter}</mi>")
+
+
+def _number(sign: str, value: int) -> Piece:
+    return Piece(sign, whole(value), f"<mn>{whole(value)}</mn>")
+
+
+def _fraction(sign: str, top: int, bottom: int) -> Piece:
+    above, below = whole(top), whole(bottom)
+    return Piece(sign, f"{above}/{below}", f"<mfrac><mn>{above}</mn><mn>{below}</mn></mfrac>")
