@@ -75,8 +75,10 @@ class GameForm(TableForm):
 
 
 class EquityForm(GameForm):
+    from_example: tuple[str, ...] = ()  # the fields that the visitor didn't fill in
+
     def choose_inputs(self) -> None:
-        offer_omaha(self)
+        offer_omaha(self, self.from_example)
 
 
 class RangeBox(RangeField):

@@ -38,8 +38,9 @@ function write(picker, cards) {
     if (/т/i.test(inputOf(other).value) && cardsOf(other).length) inputOf(other).value = cardsOf(other).join("");
   }
   const input = inputOf(picker);
-  const text = slots.withoutLastGaps(cards).join("");
-  if (input.value.trim() && !text.startsWith(input.value)) keep(input.name); // adding a card loses nothing
+  const text = slots.textOf({ ...fieldOf(picker), cards });
+  const before = slots.cardsIn(input.value)?.join("") ?? input.value;
+  if (!text.startsWith(before)) keep(input.name); // adding a card loses nothing
   type(input, text);
 }
 

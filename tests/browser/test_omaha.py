@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, headline, link, settled
@@ -48,3 +49,35 @@ def test_four_cards_on_holdems_page_lead_to_omaha(open_page):
     expect(page.locator("h1")).to_contain_text("омах")
     expect(page.locator("#id_p-0")).to_have_value("AsAdKsKd")
     expect(headline(page)).to_be_visible()
+
+
+@pytest.mark.parametrize("first", ["AsAdKsKd", "random", "AA**"])
+def test_the_answer_and_the_link_are_for_the_size_that_is_pressed(open_page, first):
+    page = open_page(f"{PAGE}?p={first}&opponents=1&board=Js7s4d2c9h")
+    page.click('[data-hand-size="6"]')
+
+    expect(page.locator("#answer")).to_contain_text("6-карточная омаха")
+    settled(page)
+    page.reload()
+    expect(size(page)).to_have_text("6")
+
+
+def test_taps_take_the_place_of_a_short_hands_any_cards(open_page):
+    page = open_page(f"{PAGE}?p=&opponents=1&board=Js7s4d", **PHONE)
+    page.tap('[data-hand-size="6"]')
+    tap_cards(page, "As Ad Ks Kd 2c")
+
+    expect(page.locator("#id_p-0")).to_have_value("AsAdKsKd2c*")
+    expect(page.locator(".seat .slot .card")).to_have_count(5)
+    expect(page.locator(".undo")).to_be_hidden()
+
+
+def test_patterns_follow_a_change_of_mind_that_outruns_the_answer(open_page):
+    page = open_page(f"{PAGE}?p=98765ds&p=AA***")
+    page.uncheck("[data-live]")
+    for pressed in "64":
+        page.click(f'[data-hand-size="{pressed}"]')
+
+    expect(page.locator("#id_p-0")).to_have_value("9876ds")
+    expect(page.locator("#id_p-1")).to_have_value("AA**")
+    expect(size(page)).to_have_text("4")

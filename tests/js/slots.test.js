@@ -107,3 +107,13 @@ test("the street is the one on the board or the one being filled", () => {
   assert.deepEqual(streets, [0, 3, 3, 4]);
   assert.equal(slots.streetOf(board("2c3c4c"), 5), 5);
 });
+
+test("an Omaha hand that is short of its slots is written with any cards for the rest", () => {
+  const written = (role, size, count) => slots.textOf({ role, size, cards: SIX.slice(0, count) });
+  assert.equal(written("seat", 6, 4), "AsKsQdJd**");
+  assert.equal(written("seat", 6, 3), "AsKsQd");
+  assert.equal(written("seat", 4, 5), "AsKsQdJd9c");
+  assert.equal(written("board", 5, 4), "AsKsQdJd");
+  assert.deepEqual(slots.cardsIn("AsKsQdJd**"), SIX.slice(0, 4));
+  assert.equal(slots.cardsIn("AsKs**"), null);
+});

@@ -35,6 +35,10 @@ def offers(reply):
         ({"p": ["AA**,KK**", "random"]}, "p", "один шаблон"),
         ({"p": ["15%", "random"]}, "p", "один шаблон"),
         ({"p": ["AAzz", "random"]}, "p", "«zz»"),
+        ({"p": ["AA-KK", "random"]}, "p", "один шаблон"),
+        ({"p": ["(AK)(QJ)", "random"]}, "p", "масти скобками"),
+        ({"p": ["[AK]QJ", "random"]}, "p", "масти скобками"),
+        ({"p": ["(AKQJ)", "random"]}, "p", "масти скобками"),
     ],
 )
 def test_a_refusal_names_its_cause_at_its_field(client, inputs, field, words):
@@ -54,6 +58,19 @@ def test_a_refusal_names_its_cause_at_its_field(client, inputs, field, words):
         ("aaxx", "AA**"),
         ("ААхх", "AA**"),
         ("KKQJ (ds)", "KKQJds"),
+        ("[AAxx]", "AA**"),
+        ("[K K Q J] ds", "KKQJds"),
+        ("A-A-10-2 ds", "AAT2ds"),
+        ("K, K, Q, J", "KKQJ"),
+        ("KKQJ double-suited", "KKQJds"),
+        ("KKQJ (двухмастная)", "KKQJds"),
+        ("KKQJ одномастные", "KKQJss"),
+        ("KKQJ радуга", "KKQJr"),
+        ("KKQJ rainbow", "KKQJr"),
+        ("AsAdKxKx", "AsAdKK"),
+        ("Ax Kx Qx Jx ds", "AKQJds"),
+        ("AsKsQx", "AsKsQ*"),
+        ("AxKx", "AK**"),
     ],
 )
 def test_a_seat_is_read_as_people_write_it_and_its_canonical_text_means_the_same(client, typed, canonical):
@@ -126,3 +143,28 @@ def test_a_range_on_holdems_page_keeps_its_answer(client, typed, codes):
     reply = client.get("/api/holdem/equity/", {"p": [typed, "7c7h"]}).json()
 
     assert [each["code"] for each in reply["cautions"]] == codes
+
+
+@pytest.mark.parametrize("seats", [["9876r", "AsAdKsKdQc"], ["AAAds", "random"]])
+def test_no_filling_is_offered_that_nothing_would_fit(client, seats):
+    assert not offers(client.get(PAGE, {"p": seats}))
+
+
+def test_a_pattern_is_described_in_russian(client):
+    assert "Шаблон: A A любых мастей; 2 любые карты." in text_of(client.get(PAGE, {"p": ["AA**", "9h8h7c6c"]}))
+
+
+def test_the_offer_leaves_the_worked_examples_board_behind(client):
+    inputs = {"p": ["AsAdKsKd", "QdJd"], "board": "QsJsTc9d", "dead": "2c", "example": "p,board"}
+
+    assert offers(client.get("/holdem/equity/", inputs, headers=HTMX)) == {f"{PAGE}?p=AsAdKsKd&p=random&dead=2c"}
+
+
+def test_hi_lo_says_which_half_each_verdict_is_about(client):
+    inputs = {"p": ["As2s3dKd", "Ah2h9c9d", "KK**"], "board": "4s7s8dKs"}
+    high, both = (text_of(client.get(PAGE, inputs | {"low": low})) for low in "01")
+
+    for words in "Часть банка", "Натс по хаю", "только о хае":
+        assert (words in high, words in both) == (False, True)
+    assert ("Ничья" in high, "Ничья" in both) == (True, False)
+    assert "Шаблоны и неизвестные руки" in high

@@ -6,11 +6,10 @@ from calculators.engine.holdem.spots.spot import BlockedRangeError, NoLegalDealE
 from calculators.engine.omaha.patterns import RANDOM, SIZES, Pattern
 from calculators.engine.omaha.spot import hand_size, most_seats
 from calculators.holdem.forms import GameForm, SeatsField, unknown_opponents
-from calculators.holdem.omaha.seats import OmahaSeatField, any_cards_up_to
+from calculators.holdem.omaha.seats import OmahaSeatField, asking_for_more
 from calculators.web.fields import Prompt, SwitchField
 from calculators.web.fields.repeated import at_row
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import offering
 
 MOST_SEATS = most_seats(SIZES[0])
 
@@ -38,7 +37,7 @@ class OmahaForm(GameForm):
             if pattern.size < size:
                 message = _("All hands must be of one size: this one has %(own)s cards, and another has %(size)s.")
                 prompt = Prompt(message % {"own": pattern.size, "size": size})
-                self.add_error("p", at_row(offering(prompt, any_cards_up_to(pattern, size)), row))
+                self.add_error("p", at_row(asking_for_more(prompt, pattern, size), row))
 
     def explain(self, error: EngineError) -> None:
         row = len(self.p) - 1

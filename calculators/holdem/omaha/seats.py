@@ -7,11 +7,13 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from calculators.engine.omaha.notation import UnreadablePatternError, parse_seat, write_seat
+from calculators.engine.omaha.notation import UnreadablePatternError, write_seat
 from calculators.engine.omaha.patterns import RANDOM, SIZES, Pattern, Suiting
 from calculators.engine.omaha.spot import fits_any
 from calculators.engine.playing_cards.deck import Cards
+from calculators.holdem.omaha_spelling import read_seat
 from calculators.web.fields import Caution, Choice, Prompt
 from calculators.web.poker.card_fields import PokerField, Role
 from calculators.web.poker.faults import repeated_card, worded_faults
@@ -22,6 +24,7 @@ from calculators.web.text.reading import fault, quoted, refusal
 
 # As hold'em writes "suited", which here would name the last rank's spade.
 _S_AFTER_RANKS = re.compile(r"[2-9TJQKA]{2}s[\s*x]*$", re.IGNORECASE)
+_SUIT_GROUP = re.compile(r"[(\[][2-9TJQKA*x]{2,6}[)\]]", re.IGNORECASE)  # as solvers write (AK)(QJ)
 _RANGE_SIGNS = re.compile(r"[,+%:@!\[\]{}$-]")
 
 
@@ -38,9 +41,12 @@ class Seat:
         return self.pattern.hand
 
 
-def any_cards_up_to(pattern: Pattern, size: int) -> Choice:
-    text = write_seat(pattern.filled_to(size))
-    return Choice(_("The rest are any cards: %s") % text, text)
+def asking_for_more(prompt: Prompt, pattern: Pattern, size: int) -> ValidationError:
+    """With a button that fills the hand with any cards, if some hand would then fit."""
+    if not fits_any(filled := pattern.filled_to(size)):
+        return prompt
+    text = write_seat(filled)
+    return offering(prompt, Choice(_("The rest are any cards: %s") % text, text))
 
 
 class OmahaSeatField(PokerField[Seat]):
@@ -61,8 +67,14 @@ class OmahaSeatField(PokerField[Seat]):
     def _read(self, text: str) -> Pattern:
         with worded_faults():
             try:
-                return parse_seat(text, self.beside)
+                return read_seat(text, self.beside)
             except UnreadablePatternError as error:
+                if _SUIT_GROUP.search(text):
+                    message = _(
+                        "%(text)s: suits can't be grouped with brackets here. Write the hand without them, "
+                        "like AsKsQhJh or AKQJds."
+                    )
+                    raise fault(message, text) from error
                 if _RANGE_SIGNS.search(error.text):
                     message = _(
                         "%(text)s: an Omaha seat takes one hand or one pattern, such as AA** or KQJTds. Lists, "
@@ -110,16 +122,21 @@ class OmahaSeatField(PokerField[Seat]):
             pattern = value.pattern if value else self._read(text[: self.longest])
             if pattern.hand:
                 return {"cards": list(map(repr, pattern.hand)), "size": pattern.size}
-            if pattern != RANDOM:
-                bare = replace(pattern, wild=0)
-                return {"sized": {size: write_seat(bare.filled_to(size)) for size in SIZES}, "size": pattern.size}
+            sized = {size: write_seat(_resized(pattern, size)) for size in SIZES}
+            return {"sized": sized, "size": pattern.size or SIZES[0], "isRandom": pattern == RANDOM}
         return {}
+
+
+def _resized(pattern: Pattern, size: int) -> Pattern:
+    """It loses its any cards first, and then its lowest ranks."""
+    cards = pattern.cards[:size]
+    return Pattern(cards, pattern.ranks[: size - len(cards)], 0, pattern.suiting).filled_to(size)
 
 
 def _check_size(pattern: Pattern) -> None:
     if pattern.size < SIZES[0]:
         prompt = Prompt(_("An Omaha hand has at least four cards, and this one has %s so far.") % pattern.size)
-        raise prompt if pattern.hand else offering(prompt, any_cards_up_to(pattern, SIZES[0]))
+        raise prompt if pattern.hand else asking_for_more(prompt, pattern, SIZES[0])
     if pattern.size > SIZES[-1]:
         raise refusal(
             _("An Omaha hand has at most six cards, and here there are %s.") % pattern.size, Code.OUT_OF_RANGE
@@ -138,11 +155,12 @@ def _described(pattern: Pattern) -> str:
     parts = [
         pattern.cards and card_signs(pattern.cards),
         pattern.ranks and _("%s of any suits") % " ".join(map(rank_sign, pattern.ranks)),
-        pattern.wild and _("any cards: %s") % pattern.wild,
+        pattern.wild and ngettext("%s card of any kind", "%s cards of any kind", pattern.wild) % pattern.wild,
     ]
     suits = {
         Suiting.DOUBLE: _("At least two suits have two cards or more."),
         Suiting.SINGLE: _("Just one suit has two cards or more."),
         Suiting.RAINBOW: _("No two cards share a suit."),
     }
-    return f"{_('Pattern')}: {'; '.join(part for part in parts if part)}. {suits.get(pattern.suiting, '')}".strip()
+    named = _("Pattern: %s.") % "; ".join(part for part in parts if part)
+    return f"{named} {suits.get(pattern.suiting, '')}".strip()

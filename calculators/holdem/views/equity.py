@@ -1,4 +1,5 @@
 import re
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -40,6 +41,10 @@ class EquityCalculator(EquityPage[Analysis]):
         Related("holdem/short-deck", **CARRIED),
     ]
     derived = {"seats": "p"} | {offered: name for name, offered in CARRIED.items()}
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.form.from_example = self.companions.from_example
 
     @classmethod
     def looks_heavy(cls, inputs: Inputs) -> bool:

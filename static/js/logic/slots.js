@@ -3,13 +3,24 @@
 // A field is { role, size, cards, isBlank, mayBeBlank, isFolded }. Its role is "hand", "seat" (a hand or a range),
 // "board" or "cards" (any number). A cursor is { place, until }: the slot, and how many cards to ask for in a row.
 const CARDS = /^(\s*([2-9TJQKA][cdhs]|\?))*\s*$/;
+const SHORT_HAND = /^(([2-9TJQKA][cdhs]){4,5})\*{1,2}$/; // see textOf
+const SMALLEST_OMAHA = 4;
 const GAP = "?"; // a board card that was taken back; the later ones keep their streets
 const FLOP = 3;
 
 /** The cards of a text in the picker's own spelling. Any other gives null, and is for the server to read. */
-export const cardsIn = (text) => (CARDS.test(text) ? (text.match(/\?|\S\S/g) ?? []) : null);
+export function cardsIn(text) {
+  const named = text.replace(SHORT_HAND, "$1");
+  return CARDS.test(named) ? (named.match(/\?|\S\S/g) ?? []) : null;
+}
 
 export const withoutLastGaps = (cards) => cards.slice(0, cards.findLastIndex((card) => card !== GAP) + 1);
+
+/** Four cards in six slots would be read as a whole hand of a smaller game, so the empty slots become any cards. */
+export function textOf({ role, size, cards }) {
+  const missing = role === "seat" && cards.length >= SMALLEST_OMAHA ? Math.max(size - cards.length, 0) : 0;
+  return withoutLastGaps(cards).join("") + "*".repeat(missing);
+}
 
 export const slotCount = ({ role, size, cards }) => (role === "cards" ? cards.length + 1 : size);
 
