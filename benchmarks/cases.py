@@ -267,8 +267,45 @@ def _gacha() -> list[Case]:
     ]
 
 
+def _problems() -> list[Case]:
+    def case(name: str, *ways: str, budget: int = ORDINARY, drawn: int = 13, replace: str = "0") -> Case:
+        return Case(
+            "cards/problem", name, {"deck": "52", "drawn": str(drawn), "need": list(ways), "replace": replace}, budget
+        )
+
+    sets = ["A>=1", "hearts>=4", "face<=3", "red=6"]
+    too_many: Inputs = {"deck": "52", "drawn": "60", "replace": "1", "need": "A>=5,hearts>=15,face<=14,red=30"}
+    both = "same_suit>=5,same_rank>=3"
+    return [
+        case("13 cards, four sets", ",".join(sets)),
+        case("the same with replacement", ",".join(sets), replace="1"),
+        case("the same as four ways", *sets),
+        case("three sets and a suit", "A>=1,K=1,face<=3,same_suit>=5"),
+        case("three sets and a rank", "hearts>=4,spades<=3,face<=3,same_rank>=3"),
+        case("two sets, a suit and a rank", f"hearts>=3,face<=3,{both}"),
+        case("26 cards, a suit and a rank", "A>=2,red=13,same_suit>=9,same_rank>=4", budget=WORST, drawn=26),
+        case("60 cards with replacement", "A>=5,hearts>=15", budget=WORST, drawn=60, replace="1"),
+        Case("cards/problem", "past the limit", too_many, WORST, refused=True),
+    ]
+
+
+def _mulligans() -> list[Case]:
+    def case(name: str, drawn: int, budget: int) -> Case:
+        intricate = _combo(name, 10, 6, drawn, 3, budget)
+        return Case("cards/combo", name, intricate.inputs | {"mulligans": "3"}, budget)
+
+    usual: Inputs = {"deck": "60", "drawn": "7", "group": ["A:8", "B:22", "C:4"], "need": ["A+C>=2,B>=3,B<=4"]}
+    return [
+        Case("cards/combo", "three groups, seven mulligans", usual | {"mulligans": "7"}),
+        case("ten groups, six ways, three mulligans", 7, WORST),
+    ]
+
+
 def _cards() -> list[Case]:
     return [
+        *_problems(),
+        *_mulligans(),
+        Case("cards/prizes", "the largest", {"deck": "200", "basics": "150", "copies": "40"}),
         _combo("ten groups, six ways, ten cards", 10, 6, 10, 3, ORDINARY),
         _combo("the same with sums of up to six groups", 10, 6, 10, 6, WORST),
         _combo("14 groups, eight ways, 12 cards", 14, 8, 12, 3, WORST),

@@ -17,11 +17,8 @@ function equipRow(row, cells = ["", ""]) {
 /** A group that is gone gets a row outside the page, which only holds its name. */
 const itemNamed = (name) => items().find((row) => nameOf(row) === name) ?? equipRow(element("div"), [name, ""]);
 
-function options(own, isAdded) {
-  const label = (row) => (isAdded ? "+ " : "") + (nameOf(row) || "…");
-  const present = items().map((row, place) => new Option(label(row), place, false, row === own));
-  return items().includes(own) ? present : [...present, new Option(nameOf(own), "gone", false, true)];
-}
+const options = (isAdded) =>
+  items().map((row, place) => new Option((isAdded ? "+ " : "") + (nameOf(row) || "…"), place));
 
 function readRows() {
   for (const row of items()) {

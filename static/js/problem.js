@@ -5,10 +5,9 @@ import { editWays } from "./ways.js";
 const list = copyOf("#terms");
 const terms = all("option", list).map((option) => option.value);
 
-function options(own, isAdded) {
+function options(isAdded) {
   const copy = list.cloneNode(true);
   for (const [place, option] of all("option", copy).entries()) {
-    option.defaultSelected = option.value === own;
     option.value = place;
     if (isAdded) option.text = `${list.dataset.or} ${option.text}`;
   }

@@ -50,8 +50,11 @@ function showWay(row, needs) {
 
 export function drawTerms() {
   for (const term of all("[data-term]", ways)) {
-    term.replaceChildren(...page.options(chosen.get(term), Boolean(term.previousSibling)));
+    const item = chosen.get(term);
+    term.replaceChildren(...page.options(Boolean(term.previousSibling)));
+    if (!page.items().includes(item)) term.append(new Option(page.nameOf(item), -1));
     if (term.parentElement.children.length > 1) term.append(new Option(term.dataset.drop, "drop"));
+    term.value = page.items().indexOf(item);
   }
 }
 
@@ -150,7 +153,7 @@ document.addEventListener("answered", () => {
 });
 
 /**
- * The page says what a condition can count: `items()`, `itemNamed(name)`, `nameOf(item)`, and `options(item, isAdded)`,
+ * The page says what a condition can count: `items()`, `itemNamed(name)`, `nameOf(item)`, and `options(isAdded)`,
  * whose values are places among the items. With a second list of rows it adds `equipRow`, `readRows` and `writeRows`.
  */
 export function editWays(ownPage) {

@@ -15,6 +15,7 @@ KINDS_OF_PAGE = [
     "/poker-math/icm/", "/poker-math/variance/", "/cards/draw/", "/cards/combo/", "/cards/decklist/", "/loot/table/",
     "/loot/chest/", "/loot/banner/", "/loot/plan/", "/loot/luck/", "/embed/holdem/equity/?p=AsKs&p=QQ&theme=dark",
     "/holdem/all-in/", "/holdem/history/", "/holdem/shove/", "/poker-math/deal/", "/poker-math/tournaments/",
+    "/cards/problem/", "/cards/prizes/",
 ]  # fmt: skip
 
 

@@ -48,7 +48,7 @@ def basic_pokemon(deck: Mapping[str, int]) -> dict[str, int] | None:
 def _is_basic(name: str) -> bool:
     if _NEVER_BASIC.search(name):
         return False
-    words = " ".join(re.findall(r"[a-z]+", re.sub("['’]", "", folded(name))))
+    words = " ".join(re.findall(r"[a-z0-9]+", re.sub("['’]", "", folded(name))))
     last_words = _AFTER_THE_SPECIES.sub("", words).split()[-2:]
     is_of_basic_species = not BASIC_SPECIES.isdisjoint(["".join(last_words), *last_words[-1:]])
     return is_of_basic_species or bool(_BASIC_WHATEVER_ITS_SPECIES.search(name))

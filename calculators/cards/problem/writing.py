@@ -11,6 +11,7 @@ from calculators.engine.cards.problem.answer import Answer
 from calculators.engine.cards.problem.cases import Case, Factor, Term
 from calculators.engine.cards.problem.statement import Alike
 from calculators.web.text.formats import decimal, whole
+from calculators.web.text.reading import quoted
 
 
 class Piece(NamedTuple):
@@ -93,6 +94,9 @@ def _case_in_words(case: Case, answer: Answer) -> str:
     if case.shape:
         shape = " + ".join([*map(str, case.shape), *["…"] * (case.others is None)])
         parts.append((_("by suit: %s") if answer.solution.alike is Alike.SUIT else _("by rank: %s")) % shape)
+    if case.varying:
+        names = (quoted(pile_name(pile, answer.statement.cards)) for pile in case.varying)
+        parts.append(_("a term for each number of cards from %s") % ", ".join(names))
     return "; ".join(parts) or _("no cards")
 
 

@@ -43,6 +43,7 @@ class Case:
     shape: tuple[int, ...]  # the cards of each suit or rank, most first; in a group, only its start
     terms: tuple[Term, ...]  # none if they are too many to write
     outcomes: int
+    varying: tuple[int, ...] = ()  # in a group, the piles whose cards differ from one term to another
 
 
 @dataclass(frozen=True)
@@ -53,15 +54,11 @@ class Solution:
 
     @property
     def piles(self) -> list[int]:
-        return list(dict.fromkeys(take.pile for case in self.cases for take in case.takes))
+        return list(dict.fromkeys(pile for case in self.cases for pile in (*dict(case.takes), *case.varying)))
 
     @property
     def total(self) -> int:
         return sum(case.outcomes for case in self.cases)
-
-    @property
-    def is_grouped(self) -> bool:
-        return any(case.others is None for case in self.cases)
 
 
 class _TooLongError(Exception):
@@ -103,7 +100,8 @@ def _joined(cases: Sequence[Case], length: int) -> Case:
     outcomes = sum(case.outcomes for case in cases)
     if all((case.takes, case.shape) == (first.takes, first.shape) for case in cases):
         return Case(first.takes, first.others, first.shape, terms, outcomes)
-    return Case(first.takes[:length], None, first.shape[: max(length - len(first.takes), 0)], terms, outcomes)
+    varying = tuple(dict.fromkeys(take.pile for case in cases for take in case.takes[length:]))
+    return Case(first.takes[:length], None, first.shape[: max(length - len(first.takes), 0)], terms, outcomes, varying)
 
 
 class _Tree:
@@ -112,7 +110,7 @@ class _Tree:
     def __init__(self, statement: Statement) -> None:
         self.statement, self.steps = statement, 0
         self.alike = statement.alikes[-1] if statement.alikes else None
-        self.piles = sorted(statement.piles(statement.alikes[:-1]), key=int.bit_count)
+        self.piles = sorted(statement.piles(statement.alikes[:-1]), key=lambda pile: (pile.bit_count(), -pile))
         self.cases: dict[bool, list[Case]] = {True: [], False: []}
 
     def step(self, cost: int = 1) -> None:
