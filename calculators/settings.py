@@ -76,6 +76,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "calculators.web.templatetags.components",
                 "calculators.web.templatetags.figures",
+                "calculators.web.templatetags.glossary",
                 "calculators.web.templatetags.poker",
             ],
         },

@@ -6,6 +6,7 @@ from calculators.engine.holdem import warm_up as holdem
 from calculators.engine.omaha import warm_up as omaha
 from calculators.engine.shove.warm_up import warm_up as warm_up_solver
 from calculators.web.core import registry
+from calculators.web.poker.glossary import TERMS
 
 
 class HoldemConfig(registry.Subject):
@@ -14,6 +15,7 @@ class HoldemConfig(registry.Subject):
     verbose_name = _("Texas hold'em")
     short_name = _("Hold'em")
     summary = _("Equity of hands and ranges on any street, outs, and what a range has on a board.")
+    glossary = TERMS
 
     def warm_up(self) -> None:
         holdem.warm_up()

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from calculators.engine.holdem.course.warm_up import warm_up as build_tables
 from calculators.engine.poker.warm_up import warm_up as load_kernels
 from calculators.web.core import registry
+from calculators.web.poker.glossary import TERMS
 
 
 class PokerMathConfig(registry.Subject):
@@ -16,6 +17,7 @@ class PokerMathConfig(registry.Subject):
     summary = _("A course where every topic is a calculator, from pot odds to ICM and bankroll.")
     featured = ("pot-odds", "push-fold", "icm", "deal", "tournaments")
     index_template = "poker_math/course.html"
+    glossary = TERMS
 
     @property
     def sections(self) -> Any:
@@ -25,6 +27,12 @@ class PokerMathConfig(registry.Subject):
     def beside_course(self) -> Any:
         return import_module(f"{self.name}.views").BESIDE_COURSE
 
+    def routes(self) -> Any:
+        return import_module(f"{self.name}.pages").routes(self)
+
     def warm_up(self) -> None:
         build_tables()
         load_kernels()
+        for section in self.sections:
+            for topic in section.topics:
+                topic.told()

@@ -8,7 +8,8 @@ from calculators.web.core.registry import calculators
 from tests.browser.helpers import PHONE, headline
 
 STATES = [
-    "/api/docs/",
+    "/api/docs/", "/poker-math/glossary/", "/?q=MDF", "/poker-math/icm/practice/?seed=x",
+    "/poker-math/fold-call-raise/practice/?seed=2&answer1=3&answer2=call&answer3=x",
     "/api/docs/holdem/equity/",
     "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
     "/holdem/equity/?p=AhKh&p=QsQd&p=22%2B&opponents=5&board=Qh7h2c&pot=10&call=5",

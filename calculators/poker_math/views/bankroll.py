@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.poker import bankroll, variance
 from calculators.poker_math.forms import stakes as forms
+from calculators.poker_math.lessons import stakes as lessons
 from calculators.poker_math.views.base import Topic
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
@@ -36,6 +37,7 @@ class Variance(Topic[variance.Variance]):
     keywords = _("downswing, standard deviation, confidence interval, sample size")
     formula = r"\Delta = 1.96 \cdot \sigma \sqrt{N / 100}"
     form: forms.VarianceForm
+    lesson = lessons.VARIANCE
     example = {"winrate": "2.5", "sd": "100", "hands": "100000"}
     related = [TO_RISK, TO_BANKROLL, Related("poker-math/tournaments")]
     keeps = _all_but("winrate", "sd", "hands")
@@ -76,6 +78,7 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
     keywords = _("RoR, go broke, bankroll management")
     formula = r"R = e^{-2wB / \sigma^2}"
     form: forms.RiskOfRuinForm
+    lesson = lessons.RISK_OF_RUIN
     example = {"winrate": "5", "sd": "100", "bankroll": "2000", "target": "5"}
     related = [TO_VARIANCE, TO_BANKROLL, Related("poker-math/kelly")]
     keeps = _all_but("winrate", "sd", "in_blinds", "in_money")
@@ -119,6 +122,7 @@ class Kelly(Topic[bankroll.Kelly]):
     keywords = _("Kelly, half Kelly, edge, growth")
     formula = r"f = \frac{b \cdot p - (1 - p)}{b}"
     form: forms.KellyForm
+    lesson = lessons.KELLY
     example = {"odds": "1", "chance": "60"}
     related = [TO_RISK, TO_BANKROLL, Related("poker-math/odds", value="chance")]
     keeps = PLAYER
@@ -157,6 +161,7 @@ class Bankroll(Topic[bankroll.Bankroll]):
     keywords = _("bankroll management, buy-ins, shot, move up")
     formula = r"n = \frac{B}{100 \cdot b}"
     form: forms.BankrollForm
+    lesson = lessons.BANKROLL
     example = {"bankroll": "1000", "big_blind": "0.5", "rule": "30"}
     related = [TO_RISK, TO_VARIANCE]
     keeps = ("winrate", "sd", "hands")

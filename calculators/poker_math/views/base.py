@@ -1,17 +1,21 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
+from django.urls import get_script_prefix
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.units import Unit
-from calculators.web.core.calculator import Calculator, Context, Declared, Result
+from calculators.poker_math.lessons.lesson import Lesson
+from calculators.poker_math.lessons.telling import Told, tell
+from calculators.web.core.calculator import Calculator, Context, Result
 from calculators.web.core.carrying import by_meaning, link_to
 from calculators.web.core.registry import subject_of
 from calculators.web.figures.charts import Axis, Point, curve, steps
 from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import Number, signed
+from calculators.web.text.languages import per_language
 
 EQUITY = Axis.chance(_("Your equity"))
 FREQUENCY = Axis.chance(_("Frequency"))
@@ -34,14 +38,23 @@ def sum_of_prizes(paid: int, prizes: str) -> str:
 
 class Topic(Calculator[Result]):
     formula: str  # for the course's index
+    lesson: ClassVar[Lesson | None] = None
 
     @classmethod
-    def course(cls) -> list[Declared]:
+    def course(cls) -> list[type["Topic[Any]"]]:
         return [each for each in subject_of(cls).calculators if issubclass(each, Topic)]
 
     @classmethod
     def number(cls) -> int:
         return cls.course().index(cls) + 1
+
+    @classmethod
+    def told(cls) -> Told | None:
+        return _told(cls, get_script_prefix())
+
+    @classmethod
+    def practice_path(cls) -> str:
+        return cls.path("practice")
 
     def always_offered(self) -> Inputs:
         """The fields that can be read."""
@@ -57,6 +70,11 @@ class Topic(Calculator[Result]):
             if self.number() + step in topics
         }
         return {"neighbours": neighbours}
+
+
+@per_language
+def _told(topic: type[Topic[Any]], _script_prefix: str) -> Told | None:
+    return tell(topic, topic.lesson) if topic.lesson else None
 
 
 @dataclass(frozen=True)

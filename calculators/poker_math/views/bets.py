@@ -9,6 +9,7 @@ from calculators.engine.betting import call_ev
 from calculators.engine.poker import bets, games
 from calculators.poker_math.forms import bets as forms
 from calculators.poker_math.forms.prices import CallForm
+from calculators.poker_math.lessons import bets as lessons
 from calculators.poker_math.views.base import (
     EQUITY,
     EV,
@@ -60,6 +61,7 @@ class CallEv(Topic[WeighedCall]):
     keywords = _("EV, expectation, plus EV")
     formula = r"EV = e \cdot P - (1 - e) \cdot C"
     form: CallForm
+    lesson = lessons.CALL_EV
     example = {"pot": "30", "call": "10", "equity": "30"}
     related = [
         Related("poker-math/fold-call-raise", "pot", "call", "equity", "hand", "versus", "board", "use"),
@@ -90,6 +92,7 @@ class ValueAndBluff(Topic[WeighedBet]):
     keywords = _("fold equity, semi-bluff, continuation bet")
     formula = r"f_0 = \frac{B}{P + B}"
     form: forms.ValueAndBluffForm
+    lesson = lessons.VALUE_AND_BLUFF
     example = {"pot": "20", "bet": "10", "fold_chance": "40", "equity": "18"}
     related = [Related("poker-math/bet-size", "pot", "bet"), Related("poker-math/equilibrium", "pot", "bet")]
 
@@ -124,6 +127,7 @@ class BetSize(Topic[bets.BetSize]):
     keywords = _("sizing, overbet, half pot")
     formula = r"q = \frac{B}{P + 2B}"
     form: forms.BetForm
+    lesson = lessons.BET_SIZE
     example = {"pot": "30", "bet": "15"}
     related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/streets", "pot")]
 
@@ -153,6 +157,7 @@ class HalfStreet(Topic[games.HalfStreet]):
     keywords = _("MDF, alpha, balance, polarised range, GTO")
     formula = r"\alpha = \frac{B}{P + B}"
     form: forms.HalfStreetForm
+    lesson = lessons.HALF_STREET
     example = {"pot": "100", "bet": "50", "value_combos": "24"}
     related = [Related("poker-math/equilibrium", "pot", "bet"), Related("holdem/range")]
 
@@ -179,6 +184,7 @@ class Equilibrium(Topic[games.Equilibrium]):
     keywords = _("Nash, GTO, exploit, indifference, overfold")
     formula = r"c^* = \frac{P}{P + B}"
     form: forms.EquilibriumForm
+    lesson = lessons.EQUILIBRIUM
     example = {"pot": "100", "bet": "100", "call_rate": "35"}
     related = [Related("poker-math/half-street", "pot", "bet"), Related("poker-math/akq")]
 
@@ -219,6 +225,7 @@ class Akq(Topic[games.Akq]):
     keywords = _("AKQ, toy game, Kuhn poker, game theory")
     formula = r"b = \frac{1}{P + 1}"
     form: forms.AkqForm
+    lesson = lessons.AKQ
     example = {"pot": "2"}
     related = [Related("poker-math/zero-one", "pot"), Related("poker-math/half-street")]
 
@@ -243,6 +250,7 @@ class ZeroOne(Topic[games.ZeroOne]):
     keywords = _("von Neumann, toy game, thin value, thresholds")
     formula = r"c = \frac{2(1 - \alpha)}{(1 + \alpha)(2 - \alpha)}"
     form: forms.PotInBetsForm
+    lesson = lessons.ZERO_ONE
     example = {"pot": "1"}
     related = [Related("poker-math/akq"), Related("poker-math/value-and-bluff")]
 
@@ -258,6 +266,7 @@ class Streets(Topic[bets.Streets]):
     keywords = _("geometric sizing, SPR, stack to pot")
     formula = r"P \cdot (1 + 2f)^n = P + 2S"
     form: forms.StreetsForm
+    lesson = lessons.STREETS
     example = {"pot": "10", "stack": "130", "streets": "3"}
     related = [Related("poker-math/bet-size", "pot"), Related("poker-math/half-street", "pot")]
 

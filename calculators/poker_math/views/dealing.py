@@ -10,6 +10,7 @@ from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.playing_cards.ranking import Kind
 from calculators.engine.poker import dealing
 from calculators.poker_math.forms import dealing as forms
+from calculators.poker_math.lessons import dealing as lessons
 from calculators.poker_math.views.base import Section, Topic
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
@@ -42,6 +43,7 @@ class Combinations(Topic[dealing.Combinations]):
     keywords = _("combinatorics, binomial coefficient, factorial")
     formula = r"C(n, k) = \frac{n!}{k! \cdot (n - k)!}"
     form: forms.CombinationsForm
+    lesson = lessons.COMBINATIONS
     example = {"n": "52", "k": "2"}
     presets = [
         Preset(_("Starting hands"), n="52", k="2"),
@@ -71,6 +73,7 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     keywords = _("pocket pair, aces, frequency, preflop")
     formula = r"P = \frac{K}{1326}"
     form: forms.DealtHandsForm
+    lesson = lessons.DEALT_HANDS
     example = {"range": "QQ+,AK"}
     presets = [Preset(_("Aces"), range="AA"), Preset(_("Any pair"), range="22+"), Preset(_("Any ace"), range="AA,Ax")]
     related = [Related("poker-math/at-least-once", "chance"), Related("holdem/range", "range")]
@@ -96,6 +99,7 @@ class Blockers(Topic[hand_counts.Blockers]):
     keywords = _("card removal, combos")
     formula = r"K = a \cdot b"
     form: forms.BlockersForm
+    lesson = lessons.BLOCKERS
     example = {"hand": "AK", "seen": "As"}
     related = [
         Related("poker-math/hand-reading", "seen", range="hand"),
@@ -120,6 +124,7 @@ class OddsConverter(Topic[dealing.ConvertedOdds]):
     keywords = _("converter, decimal odds, probability")
     formula = r"p = \frac{b}{a + b}"
     form: forms.OddsForm
+    lesson = lessons.ODDS
     example = {"value": "4:1"}
     related = [Related("poker-math/pot-odds", equity="value"), Related("poker-math/at-least-once", chance="value")]
 
@@ -139,6 +144,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     keywords = _("streak, series, bad beat, session")
     formula = r"P = 1 - (1 - p)^n"
     form: forms.AtLeastOnceForm
+    lesson = lessons.AT_LEAST_ONCE
     example = {"chance": "1/221", "tries": "100"}
     presets = [
         Preset(_("Aces in 100 hands"), chance="1/221", tries="100"),
@@ -164,6 +170,7 @@ class Flop(Topic[hand_counts.Flops]):
     keywords = _("set, top pair, flush draw, miss")
     formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
     form: forms.FlopForm
+    lesson = lessons.FLOP
     example = {"hand": "AsKs"}
     presets = [Preset(_("Pair"), hand="7s7h"), Preset(_("Suited connectors"), hand="9h8h"), Preset("AKo", hand="AsKd")]
     related = [Related("holdem/equity", "opponents", p="hand"), Related("poker-math/set-mining")]
@@ -189,6 +196,7 @@ class HandRankings(Topic[hand_counts.HandCounts]):
     keywords = _("royal flush, quads, full house, straight, what beats what")
     formula = r"P = \frac{K}{C(52, n)}"
     form: forms.HandRankingsForm
+    lesson = lessons.HAND_RANKINGS
     example = {"cards": "7"}
     related = [Related("poker-math/flop"), Related("holdem/equity")]
 

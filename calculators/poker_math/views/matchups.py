@@ -6,6 +6,7 @@ from calculators.engine.betting import call_ev
 from calculators.engine.holdem.course import matchups
 from calculators.engine.holdem.ranges.model import HAND_NAMES, cell
 from calculators.poker_math.forms import matchups as forms
+from calculators.poker_math.lessons import matchups as lessons
 from calculators.poker_math.views.base import EV, Section, Topic
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
@@ -25,6 +26,7 @@ class Domination(Topic[matchups.Duel]):
     keywords = _("kicker, coin flip, dominated hand")
     formula = r"E = \frac{W + T / 2}{N}"
     form: forms.DuelForm
+    lesson = lessons.DOMINATION
     example = {"hand": "Ac9s", "versus": "AhKd"}
     presets = [
         Preset(_("Coin flip"), hand="AsKh", versus="QdQc"),
@@ -50,6 +52,7 @@ class Suitedness(Topic[matchups.Suitedness]):
     keywords = _("suited connectors, offsuit, flush")
     formula = r"\Delta = E_s - E_o"
     form: forms.SuitednessForm
+    lesson = lessons.SUITEDNESS
     example = {"hand": "76"}
     related = [Related("holdem/starting-hands"), Related("poker-math/flop")]
 
@@ -76,6 +79,7 @@ class HandReading(Topic[matchups.HandReading]):
     keywords = _("Bayes, range, combos, card removal")
     formula = r"P_i = \frac{K_i}{\sum K}"
     form: forms.HandReadingForm
+    lesson = lessons.HAND_READING
     example = {"range": "QQ+,AK", "seen": "As"}
     related = [Related("holdem/range", "range", dead="seen"), Related("poker-math/blockers", "seen", hand="range")]
 
@@ -99,6 +103,7 @@ class HandVsRange(Topic[matchups.HandVsRange]):
     keywords = _("weighted average, four-bet, all-in")
     formula = r"E = \frac{\sum K_i \cdot E_i}{\sum K_i}"
     form: forms.HandVsRangeForm
+    lesson = lessons.HAND_VS_RANGE
     example = {"hand": "QhQs", "range": "TT+,AK"}
     related = [
         Related("holdem/equity", "board", p="hand range"),
@@ -117,6 +122,7 @@ class OpenCards(Topic[matchups.OpenCards]):
     keywords = _("fundamental theorem of poker, Sklansky, all-in EV")
     formula = r"EV = E \cdot (P + C) - C"
     form: forms.OpenCardsForm
+    lesson = lessons.OPEN_CARDS
     example = {"hand": "QdJd", "versus": "AsKs", "board": "QsJsTc9d", "pot": "100", "call": "20"}
     related = [
         Related("holdem/equity", "board", "pot", "call", p="hand versus"),

@@ -7,6 +7,8 @@ from calculators.engine import betting
 from calculators.engine.holdem.course import draws
 from calculators.engine.poker import prices
 from calculators.poker_math.forms import prices as forms
+from calculators.poker_math.lessons import prices as lessons
+from calculators.poker_math.lessons.prices import ACTIONS
 from calculators.poker_math.views.base import EQUITY, EV, USUAL_BETS, Section, Topic, UsedEquity, over_chances
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
@@ -16,7 +18,6 @@ from calculators.web.text.formats import number, odds, percent
 from calculators.web.text.languages import per_language
 
 OUTS = Axis.count(_("Outs"))
-ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
 CALL_INPUTS = ("pot", "call", "equity", "hand", "versus", "board", "use")
 
 
@@ -39,6 +40,7 @@ class PotOdds(Topic[PricedCall]):
     keywords = _("implied odds, price, call or fold")
     formula = r"q = \frac{C}{P + C}"
     form: forms.PotOddsForm
+    lesson = lessons.POT_ODDS
     example = {"pot": "50", "call": "10"}
     related = [
         Related("poker-math/fold-call-raise", *CALL_INPUTS),
@@ -78,6 +80,7 @@ class FoldCallRaise(Topic[ChosenPlay]):
     keywords = _("semi-bluff, fold equity, decision")
     formula = r"\max(0, EV_c, EV_r)"
     form: forms.FoldCallRaiseForm
+    lesson = lessons.FOLD_CALL_RAISE
     example = {"pot": "30", "call": "10", "equity": "30", "raise_to": "40", "fold_chance": "50"}
     related = [Related("poker-math/pot-odds", *CALL_INPUTS), Related("poker-math/call-ev", *CALL_INPUTS)]
 
@@ -111,6 +114,7 @@ class CountOuts(Topic[draws.CleanOuts]):
     keywords = _("discounted outs, draw, improve")
     formula = r"P = \frac{o}{u}"
     form: forms.OutsForm
+    lesson = lessons.OUTS
     example = {"outs": "11", "dirty": "2", "street": "flop"}
     related = [Related("poker-math/draws", outs="clean"), Related("poker-math/pot-odds", "equity")]
 
@@ -136,6 +140,7 @@ class Draws(Topic[draws.DrawChances]):
     keywords = _("flush draw, gutshot, open-ended, outs table")
     formula = r"P = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
     form: forms.DrawsForm
+    lesson = lessons.DRAWS
     example = {"outs": "8"}
     related = [Related("poker-math/protection", "outs"), Related("poker-math/outs", "outs")]
 
@@ -170,6 +175,7 @@ class Protection(Topic[prices.Protection]):
     keywords = _("protection bet, free card, deny equity")
     formula = r"B = \frac{P \cdot o}{46 - 2o}"
     form: forms.ProtectionForm
+    lesson = lessons.PROTECTION
     example = {"pot": "20", "outs": "9"}
     related = [Related("poker-math/draws", "outs"), Related("poker-math/bet-size", "pot")]
 
@@ -194,6 +200,7 @@ class SetMining(Topic[prices.SetMining]):
     keywords = _("pocket pair, implied odds, call 20")
     formula = r"X = 7.5 \cdot C - D"
     form: forms.SetMiningForm
+    lesson = lessons.SET_MINING
     example = {"call": "3", "others": "4.5", "stack": "97"}
     related = [Related("poker-math/flop"), Related("poker-math/pot-odds", "call", pot="others")]
 

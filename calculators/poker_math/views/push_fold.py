@@ -9,6 +9,7 @@ from calculators.engine.holdem.course import push_fold
 from calculators.engine.holdem.course.nash_chart import DEEPEST, SLIGHT_LOSS, STEP, Depths, Gap, NashChart, nash_chart
 from calculators.engine.holdem.ranges.model import CELL_OF, HAND_NAMES, Range
 from calculators.poker_math.forms import stakes as forms
+from calculators.poker_math.lessons import stakes as lessons
 from calculators.poker_math.views.base import Topic
 from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
@@ -25,6 +26,7 @@ class PushFold(Topic[push_fold.PushFold]):
     keywords = _("Nash chart, shove, jam, heads-up, sit and go")
     formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
     form: forms.PushFoldForm
+    lesson = lessons.PUSH_FOLD
     example = {"stack": "10"}
     related = [
         Related("holdem/shove", "ante", "hand", stack="stack stack"),

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.poker import icm
 from calculators.poker_math.forms import stakes as forms
+from calculators.poker_math.lessons import stakes as lessons
 from calculators.poker_math.views.bankroll import Bankroll, Kelly, RiskOfRuin, Variance
 from calculators.poker_math.views.base import Section, Topic, sum_of_prizes
 from calculators.poker_math.views.push_fold import PushFold
@@ -29,6 +30,7 @@ class Icm(Topic[NamedIcm]):
     keywords = _("independent chip model, bubble, final table")
     formula = r"E = \sum P_k \cdot Z_k"
     form: forms.IcmForm
+    lesson = lessons.ICM
     example = {"stack": ["4000", "3000", "2000", "1000"], "prize": ["50", "30", "20"], "hero": "2", "villain": "1"}
     presets = [
         Preset(

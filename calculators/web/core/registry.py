@@ -1,14 +1,16 @@
 """The calculators of the site, found through the installed apps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import cast
 
 from django.apps import AppConfig, apps
+from django.urls import URLPattern
 
 from calculators.engine.caches import cached_property
 from calculators.web.core.calculator import Declared
+from calculators.web.core.glossary import Term
 from calculators.web.core.tools import Tool
 from calculators.web.text.doubts import Text
 
@@ -21,6 +23,7 @@ class Subject(AppConfig):
     short_name: Text
     summary: Text
     featured: tuple[str, ...] = ()  # the slugs that the home page shows, if not all
+    glossary: Sequence[Term] = ()  # the words that its pages link to
 
     @cached_property
     def calculators(self) -> list[Declared]:
@@ -33,6 +36,10 @@ class Subject(AppConfig):
     @property
     def highlights(self) -> list[Declared]:
         return [each for each in self.calculators if each.slug in self.featured or not self.featured]
+
+    def routes(self) -> Iterable[URLPattern]:
+        """Of its pages that are neither a calculator nor its index."""
+        return ()
 
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""

@@ -23,6 +23,7 @@ class Sitemap(sitemaps.Sitemap):  # type: ignore[type-arg]  # it is generic only
             "api docs",
             *(subject.slug for subject in subjects()),
             *(f"page {page}" for page in calculators()),
+            *(route.name for subject in subjects() for route in subject.routes() if route.name),
         ]
 
     def location(self, item: str) -> str:

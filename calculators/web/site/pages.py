@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.vary import vary_on_headers
 
 from calculators.web.core.registry import Subject, calculators
-from calculators.web.site.search import search
+from calculators.web.site.search import definitions, search
 from calculators.web.transport.caching import cached
 
 
@@ -13,7 +13,7 @@ from calculators.web.transport.caching import cached
 @vary_on_headers("HX-Request")
 def home(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("q", "").strip()
-    context = {"asked": asked, "found": search(asked), "every": calculators().values()}
+    context = {"asked": asked, "found": search(asked), "terms": definitions(asked), "every": calculators().values()}
     return render(request, "components/found.html" if "HX-Request" in request.headers else "home.html", context)
 
 

@@ -14,6 +14,7 @@ from calculators.web.transport.framing import embeddable
 def calculator_routes() -> Iterator[URLPattern]:
     for subject in subjects():
         yield path(f"{subject.slug}/", subject_index, {"subject": subject}, name=subject.slug)
+        yield from subject.routes()
     for page, declared in calculators().items():
         yield path(f"{page}/", Page.as_view(declared=declared), name=f"page {page}")
         yield path(f"embed/{page}/", embeddable(Page.as_view(declared=declared, embedded=True)), name=f"embed {page}")

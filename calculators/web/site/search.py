@@ -1,4 +1,4 @@
-"""Find calculators by the words that players use, in either language."""
+"""Find calculators and definitions by the words that players use, in either language."""
 
 import re
 from dataclasses import dataclass
@@ -9,11 +9,12 @@ from django.conf import settings
 from django.utils import translation
 
 from calculators.web.core.calculator import Declared
-from calculators.web.core.registry import calculators, subject_of
+from calculators.web.core.glossary import Term
+from calculators.web.core.registry import calculators, subject_of, subjects
 
-MOST_WORDS = 8
+MOST_WORDS, MOST_DEFINITIONS = 8, 2
 VAGUE = ("вероятн", "шанс", "калькулятор", "расчет", "probab", "chance", "calculator")  # true of every page
-FILLER = "как какой какая что это для на в посчитать рассчитать считать how what is to the of a"
+FILLER = "как какой какая что такое значит это для на в посчитать рассчитать считать how what is to the of a"
 SHORTEST_STEM = 3  # a shorter one would join words that have nothing in common
 
 
@@ -65,10 +66,38 @@ def _weighted_words(declared: Declared) -> dict[Word, int]:
     return weights
 
 
+def definitions(query: str) -> list[Term]:
+    """The terms that the query names, the closest first."""
+    asked = _asked(query)
+    scores = {term: max(_as_spelling(asked, words) for words in spellings) for term, spellings in terms().items()}
+    return sorted((term for term in scores if scores[term]), key=lambda term: -scores[term])[:MOST_DEFINITIONS]
+
+
+@cache
+def terms() -> dict[Term, list[list[Word]]]:
+    """The words of each way to say a term, in either language."""
+    found: dict[Term, list[list[Word]]] = {term: [] for subject in subjects() for term in subject.glossary}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            for term, spellings in found.items():
+                spellings += map(_words, [*str(term.name).split(","), *term.all_spellings])
+    return found
+
+
+def _as_spelling(asked: list[Word], spelling: list[Word]) -> float:
+    """Above 0 if every word asked is in the spelling, and higher the less else is in it."""
+    likenesses = [max(map(word.likeness, spelling)) for word in asked]
+    return sum(likenesses) / len(spelling) if all(likenesses) else 0
+
+
+def _asked(query: str) -> list[Word]:
+    words = _words(query[:200])[:MOST_WORDS]
+    return [word for word in words if not _says_nothing(word)] or words
+
+
 def search(query: str) -> list[Declared]:
     """The pages that match the most words, best first."""
-    words = _words(query[:200])[:MOST_WORDS]
-    asked = [word for word in words if not _says_nothing(word)] or words
+    asked = _asked(query)
     scores = {page: [_score(word, own) for word in asked] for page, own in index().items()}
     most = max(sum(map(bool, found)) for found in scores.values())
     pages = [page for page, found in scores.items() if most and sum(map(bool, found)) == most]

@@ -15,6 +15,7 @@ def warm_up() -> None:
         declared.shapes()
         declared.path()  # which loads the routes
     search.index()
+    search.terms()
     templates = settings.BASE_DIR / "templates"
     for template in templates.rglob("*.html"):
         get_template(template.relative_to(templates).as_posix())

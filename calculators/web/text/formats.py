@@ -164,8 +164,8 @@ def percent(chance: Number | None, places: int = 2) -> Figure:
     if _SMALLEST_EVERYDAY < (near := 100 * roughly(chance)) < 100 - max(10**-places, _SMALLEST_EVERYDAY):
         return _everyday(near, places, is_percent=True)
     if chance in (0, 1):
-        return _with_percent_sign(Figure("100" if chance else "0"))
-    return _with_percent_sign(_chance(chance, 100, places))
+        return with_percent_sign(Figure("100" if chance else "0"))
+    return with_percent_sign(_chance(chance, 100, places))
 
 
 def is_rounding(typed: Fraction, exact: Fraction) -> bool:
@@ -176,10 +176,10 @@ def is_rounding(typed: Fraction, exact: Fraction) -> bool:
 
 def ratio(value: Number | None, places: int = 1) -> Figure:
     """A percentage that is not a chance, and may pass 100."""
-    return Figure(NOTHING) if value is None else _with_percent_sign(number(100 * value, places))
+    return Figure(NOTHING) if value is None else with_percent_sign(number(100 * value, places))
 
 
-def _with_percent_sign(shown: Figure) -> Figure:
+def with_percent_sign(shown: Figure) -> Figure:
     return Figure(shown + _PERCENT_SIGNS[language()], shown.rounded)
 
 
