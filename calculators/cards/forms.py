@@ -122,6 +122,18 @@ class ComboForm(DeckForm):
         for row, name in enumerate(self.names):
             if name in self.names[:row]:
                 self.refuse("group", _("Two groups are named %s.") % quoted(name), row)
+        if self.mulligans and self.drawn > mana.HAND:
+            self._caution_late_mulligans()
+
+    def _caution_late_mulligans(self) -> None:
+        message = _(
+            "Each mulligan is counted as a fresh hand of %s. If that includes later draws, the chance is overstated: "
+            "you must decide before you see them."
+        )
+        opening = Choice(_("Count an opening hand of %s") % mana.HAND, drawn=str(mana.HAND))
+        self.caution(
+            "drawn", "mulligan_after_draws", message % self.drawn, opening, Choice(_("No mulligans"), mulligans="0")
+        )
 
     def explain(self, error: EngineError) -> None:
         if isinstance(error, combo.GroupsOutnumberDeckError):

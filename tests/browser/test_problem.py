@@ -38,3 +38,9 @@ def test_a_lacking_rank_offers_a_larger_deck(open_page):
     page.locator("#inputs").get_by_text("Взять колоду из 52 карт").click()
     expect(headline(page)).to_have_text("7,69 %")
     expect(terms(page)).to_have_text(["пятёрок"])
+
+
+def test_long_numbers_are_not_cut_off_on_a_phone(open_page):
+    page = open_page("/cards/problem/?deck=52&drawn=30&replace=1&need=A=2", **PHONE)
+    hidden = page.locator(".solution .formula").evaluate_all("all => all.map(it => it.scrollWidth - it.clientWidth)")
+    assert set(hidden) == {0}

@@ -98,3 +98,21 @@ def test_basics_are_told_by_species_and_by_mark():
 )
 def test_prizes_name_what_does_not_fit(client, inputs, field, words):
     assert words in str(client.get("/api/cards/prizes/", inputs).json()["errors"][field])
+
+
+@pytest.mark.parametrize(
+    ("drawn", "mulligans", "codes"), [(10, 1, ["mulligan_after_draws"]), (10, 0, []), (7, 1, []), (5, 1, [])]
+)
+def test_mulligans_of_more_than_an_opening_hand_get_a_caution(client, drawn, mulligans, codes):
+    cautions = client.get("/api/cards/combo/", COMBO | {"drawn": drawn, "mulligans": mulligans}).json()["cautions"]
+    assert [caution["code"] for caution in cautions] == codes
+
+
+def test_the_answer_says_when_the_limit_leaves_nothing_to_add(client):
+    inputs = COMBO | {"group": ["Bolt:4", "Elf:4"], "limit": "4"}
+    assert "лимит копий" in answer_of(client.get("/cards/combo/", inputs))
+
+
+def test_more_copies_than_prizes_cannot_all_be_prized(client):
+    assert "не поместятся" in answer_of(client.get("/cards/prizes/", {"basics": 12, "copies": 7}))
+    assert "не поместятся" not in answer_of(client.get("/cards/prizes/", {"basics": 12, "copies": 6}))

@@ -131,3 +131,30 @@ def test_a_draw_from_an_ordinary_pack_leads_here_with_its_inputs(client):
 
     assert {"deck=52", "drawn=7"} <= set(link_from(52).partition("?")[2].split("&"))
     assert link_from(60) == PAGE
+
+
+@pytest.mark.parametrize(
+    ("ways", "more", "words"),
+    [
+        (["A=2"], {}, "тузы — 2; ещё 4 из остальных 32: m"),
+        (["A=2"], {}, "по правилу произведения"),
+        (["A=1,K=1,Q=1"], {}, "тузов — ровно 1, королей — ровно 1 и дам — ровно 1."),
+        (["red=6", "black=6"], {}, "стопки: чёрные карты — 18; красные карты — 18."),
+        (["red=6", "black=6"], {}, "красные карты — 6: C(18, 6)"),
+        (["same_suit=3"], {"drawn": 3}, "карты одной масти: m"),
+        (["same_suit<=1"], {"drawn": 4}, "карты разных мастей: m"),
+        (["same_rank>=2"], {}, "карты разных достоинств: m"),
+        (["same_rank=3"], {"drawn": 3}, "Сначала выбираем достоинства"),
+        (["same_suit=3"], {"drawn": 4}, "Запись вида 3 + 1"),
+        (["hearts=2"], {"replace": 1}, "какими по счёту"),
+        (["A>=5"], {}, "тузов в колоде всего 4"),
+        (["A+K=2"], {}, "тузов и королей вместе — ровно 2"),
+        (["A+K>=1"], {}, "тузов или королей — хотя бы 1"),
+    ],
+)
+def test_the_copied_solution_explains_itself(client, ways, more, words):
+    assert words in plain(solution_of(ask(client, *ways, address=PAGE, **more)))
+
+
+def test_a_fraction_too_long_to_read_is_left_to_the_solution(client):
+    assert "/" not in answer_of(ask(client, "A>=1", drawn=30, replace=1, address=PAGE)).partition("Событие")[2][:60]

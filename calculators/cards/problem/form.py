@@ -28,7 +28,9 @@ class ProblemForm(DeckForm):
     need = ListOfRows(
         CountsField(
             _("Find the chance that among them"),
-            hint=_("Join conditions with “and”, or add another way for “or”. A card may count in several conditions."),
+            hint=_(
+                "Cards joined within a condition are counted together. For “two aces or two kings”, add another way."
+            ),
         ),
         MAX_WAYS,
     )

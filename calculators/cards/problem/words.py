@@ -38,11 +38,14 @@ def term_name(term: str) -> str:
 
 
 def counted_name(need: Need) -> str:
-    return _joined(_("or"), map(term_name, need.names))
+    """Two "aces or kings" could be heard as two of either, so beyond "at least one" a union is called a total."""
+    if len(need.names) == 1 or (need.sign, need.count) == (">=", 1):
+        return _joined(_("or"), map(term_name, need.names))
+    return _("%s together") % _listed(map(term_name, need.names))
 
 
 def way_in_words(way: Sequence[Need]) -> str:
-    return _joined(_("and"), (f"{counted_name(need)} — {SIGNS[need.sign]} {need.count}" for need in way))
+    return _listed(f"{counted_name(need)} — {SIGNS[need.sign]} {need.count}" for need in way)
 
 
 def pile_name(pile: int, deck: int) -> str:
@@ -70,8 +73,7 @@ def _block_name(ranks: Sequence[int], suits: Sequence[int], deck: int) -> str:
 
 def _rank_list(ranks: Sequence[int], names: Sequence[str], faces: str) -> str:
     has_faces = sum(OF_RANK[rank] for rank in ranks) & FACES == FACES
-    *first, last = dict.fromkeys(faces if has_faces and rank in _FACE_RANKS else names[rank] for rank in ranks)
-    return _joined(_("and"), filter(None, [", ".join(first), last]))
+    return _listed(dict.fromkeys(faces if has_faces and rank in _FACE_RANKS else names[rank] for rank in ranks))
 
 
 def _suits_name(suits: Sequence[int]) -> str:
@@ -88,3 +90,8 @@ def _signs(suits: Sequence[int]) -> str:
 
 def _joined(word: str, parts: Iterable[str]) -> str:
     return f" {word} ".join(parts)
+
+
+def _listed(parts: Iterable[str]) -> str:
+    *first, last = parts
+    return _joined(_("and"), filter(None, [", ".join(first), last]))

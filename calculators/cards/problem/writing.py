@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -10,8 +11,11 @@ from calculators.cards.problem.words import pile_name
 from calculators.engine.cards.problem.answer import Answer
 from calculators.engine.cards.problem.cases import Case, Factor, Term
 from calculators.engine.cards.problem.statement import Alike
+from calculators.web.text.doubts import Text
 from calculators.web.text.formats import decimal, whole
 from calculators.web.text.reading import quoted
+
+MOST_UNBROKEN = 10**21  # a longer number is wider than a phone
 
 
 class Piece(NamedTuple):
@@ -19,7 +23,14 @@ class Piece(NamedTuple):
 
     sign: str
     text: str
-    markup: str
+    markup: str | None  # None if it is too long for MathML, which can't wrap a number
+
+    @property
+    def html(self) -> str:
+        if self.markup is None:
+            return format_html('<span class="long-number">{}\u00a0{}</span>', self.sign, _breakable(self.text))
+        sign = self.sign and f'<mo form="infix">{self.sign}</mo>'
+        return f'<math displaystyle="true">{sign}{self.markup}</math>'
 
 
 class Line(NamedTuple):
@@ -29,9 +40,7 @@ class Line(NamedTuple):
 
     @property
     def mathml(self) -> SafeString:
-        signed = (sign and f'<mo form="infix">{sign}</mo>' for sign, _text, _markup in self.formula)
-        pieces = zip(signed, self.formula, strict=True)
-        return SafeString("".join(f'<math displaystyle="true">{sign}{piece.markup}</math>' for sign, piece in pieces))
+        return SafeString("".join(piece.html for piece in self.formula))
 
     @property
     def text(self) -> str:
@@ -39,8 +48,9 @@ class Line(NamedTuple):
         return f"{f'{self.number}) ' if self.number else ''}{self.words} {formula}".strip()
 
 
-def solution_lines(answer: Answer) -> list[Line]:
-    return [_all_outcomes(answer), *_piles(answer), *_cases(answer), *_chance(answer)]
+def solution_lines(answer: Answer, why_impossible: Sequence[Text]) -> list[Line]:
+    reasons = [Line(str(reason)) for reason in dict.fromkeys(why_impossible)]
+    return [_all_outcomes(answer), *_piles(answer), *_method(answer), *reasons, *_cases(answer), *_chance(answer)]
 
 
 def _all_outcomes(answer: Answer) -> Line:
@@ -55,12 +65,36 @@ def _all_outcomes(answer: Answer) -> Line:
 
 
 def _piles(answer: Answer) -> Iterator[Line]:
-    deck, piles = answer.statement.cards, answer.solution.piles
+    deck, piles = answer.statement.cards, _named_piles(answer)
     if piles:
         named = [f"{pile_name(pile, deck)} — {pile.bit_count()}" for pile in piles]
         rest = answer.statement.deck - sum(piles).bit_count()
         named += [_("the other cards — %s") % rest] * (rest > 0)
         yield Line(_("Sort the deck into piles: %s.") % "; ".join(named))
+
+
+def _named_piles(answer: Answer) -> list[int]:
+    """The rest of the deck has a name too if a condition counts it."""
+    piles = answer.solution.piles
+    rest = answer.statement.cards & ~sum(piles)
+    is_counted = any(rest & cards == rest for cards in answer.statement.sets)
+    return [*piles, rest] if piles and rest and is_counted else piles
+
+
+def _method(answer: Answer) -> Iterator[Line]:
+    """What the factors of the cases stand for."""
+    cases = [case for case in answer.solution.cases if any(len(term) > 1 for term in case.terms)]
+    notes = []
+    if any(case.shape for case in cases):
+        by_suit = _("First we choose the suits, and then the cards of each.")
+        by_rank = _("First we choose the ranks, and then the cards of each.")
+        notes.append(by_suit if answer.solution.alike is Alike.SUIT else by_rank)
+    if any(case.shape and not _plain_shape(case, answer) for case in cases):
+        notes.append(_("A sum such as 3 + 1 gives the cards of each, from the longest."))
+    if cases and answer.statement.replace:
+        notes.append(_("Binomials choose which draws bring each kind of card, and powers choose the cards."))
+    if cases:
+        yield Line(" ".join([*notes, _("The numbers of ways are multiplied, by the rule of product.")]))
 
 
 def _cases(answer: Answer) -> Iterator[Line]:
@@ -87,17 +121,39 @@ def _cases(answer: Answer) -> Iterator[Line]:
 
 
 def _case_in_words(case: Case, answer: Answer) -> str:
-    parts = [f"{pile_name(pile, answer.statement.cards)} — {cards}" for pile, cards in case.takes]
-    if case.others and case.others.cards and (parts or not case.shape):
-        others = _("of the other %(size)s — %(cards)s") if parts else _("any of the %(size)s — %(cards)s")
-        parts.append(others % {"size": case.others.pile.bit_count(), "cards": case.others.cards})
+    takes, others = list(case.takes), case.others
+    if others and others.pile in _named_piles(answer):
+        takes, others = [*takes, others], None
+    parts = [f"{pile_name(pile, answer.statement.cards)} — {cards}" for pile, cards in takes]
+    if others and others.cards and (parts or not case.shape):
+        if any(take.cards for take in takes):
+            words = _("%(cards)s more of the other %(size)s")
+        else:
+            words = _("%(cards)s of the other %(size)s") if takes else _("any %(cards)s of the %(size)s")
+        parts.append(words % {"size": others.pile.bit_count(), "cards": others.cards})
     if case.shape:
-        shape = " + ".join([*map(str, case.shape), *["…"] * (case.others is None)])
-        parts.append((_("by suit: %s") if answer.solution.alike is Alike.SUIT else _("by rank: %s")) % shape)
+        parts.append(_plain_shape(case, answer) or _shape_as_sum(case, answer))
     if case.varying:
         names = (quoted(pile_name(pile, answer.statement.cards)) for pile in case.varying)
         parts.append(_("a term for each number of cards from %s") % ", ".join(names))
     return "; ".join(parts) or _("no cards")
+
+
+def _plain_shape(case: Case, answer: Answer) -> str | None:
+    """For cards that are all alike, or all different."""
+    by_suit = answer.solution.alike is Alike.SUIT
+    if sum(case.shape) < answer.statement.drawn:
+        return None
+    if len(case.shape) == 1:
+        return _("cards all of one suit") if by_suit else _("cards all of one rank")
+    if max(case.shape) == 1:
+        return _("cards of different suits") if by_suit else _("cards of different ranks")
+    return None
+
+
+def _shape_as_sum(case: Case, answer: Answer) -> str:
+    shape = " + ".join([*map(str, case.shape), *["…"] * (case.others is None)])
+    return (_("by suit: %s") if answer.solution.alike is Alike.SUIT else _("by rank: %s")) % shape
 
 
 def _chance(answer: Answer) -> Iterator[Line]:
@@ -136,9 +192,14 @@ def _letter(letter: str) -> Piece:
 
 
 def _number(sign: str, value: int) -> Piece:
-    return Piece(sign, whole(value), f"<mn>{whole(value)}</mn>")
+    return Piece(sign, whole(value), f"<mn>{whole(value)}</mn>" if value < MOST_UNBROKEN else None)
 
 
 def _fraction(sign: str, top: int, bottom: int) -> Piece:
     above, below = whole(top), whole(bottom)
-    return Piece(sign, f"{above}/{below}", f"<mfrac><mn>{above}</mn><mn>{below}</mn></mfrac>")
+    markup = f"<mfrac><mn>{above}</mn><mn>{below}</mn></mfrac>" if bottom < MOST_UNBROKEN else None
+    return Piece(sign, f"{above}/{below}", markup)
+
+
+def _breakable(numbers: str) -> str:
+    return numbers.replace("\u00a0", " ").replace("/", " / ")

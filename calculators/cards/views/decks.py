@@ -74,6 +74,7 @@ class ComboCalculator(Calculator[Combo]):
                 for needs, way in zip(self.form.need, result.ways, strict=True)
             ],
             "best": result.best_addition,
+            "all_at_limit": all(group.at_limit for group in result.groups),
             "all_fail": 1 - result.with_mulligans,
             "last_hand": result.attempts[-1],
             "good_hands": result.good_hands,

@@ -56,7 +56,8 @@ class ProblemCalculator(Calculator[Answer]):
             (words.way_in_words(needs), way.chance, way.obstacle and _reason(result, needs, way.obstacle))
             for needs, way in zip(self.form.need, result.ways, strict=True)
         ]
-        lines, either = solution_lines(result), _("or")
+        why_impossible = [] if result.chance else [reason for _way, _chance, reason in ways if reason]
+        lines, either = solution_lines(result, why_impossible), _("or")
         return {
             "ways": ways,
             "event": f"; {either} ".join(way for way, _chance, _obstacle in ways),
