@@ -46,7 +46,13 @@ CLAIMS = [
     ("dealt-hands", "3% of the time", lambda: value("dealt-hands", "chance", range="JJ+,AK"), 0.03, 0.005),
     ("blockers", "from 6 combos to 3", lambda: value("blockers", "combos", hand="AA", seen="As"), 3, 0),
     ("odds", "one in five, or 20%", lambda: value("odds", "chance", value="4:1"), 0.2, 0),
-    ("at-least-once", "about 63%", lambda: value("at-least-once", "at_least_once", chance="1/221", tries=221), 0.63, 0.005),
+    (
+        "at-least-once",
+        "about 63%",
+        lambda: value("at-least-once", "at_least_once", chance="1/221", tries=221),
+        0.63,
+        0.005,
+    ),
     ("flop", "about a third", lambda: value("flop", "hit", hand="AsKd"), 1 / 3, 0.01),
     ("flop", "one in eight and a half", lambda: 1 / value("flop", "hit", hand="7s7d"), 8.5, 0.05),
     ("draws", "the truth is 54%", lambda: value("draws", "by_river", outs=15), 0.54, 0.005),
@@ -59,10 +65,22 @@ CLAIMS = [
     ("bet-size", "the caller for 25%", lambda: value("bet-size", "caller_price", pot=2, bet=1), 0.25, 0),
     ("bet-size", "pot for 33%", lambda: value("bet-size", "caller_price", pot=1, bet=1), 0.33, 0.005),
     ("bet-size", "pot for 40%", lambda: value("bet-size", "caller_price", pot=1, bet=2), 0.4, 0),
-    ("risk-of-ruin", "40 carry 1%", lambda: value("risk-of-ruin", "risk", winrate=5.756, sd=100, bankroll=4000), 0.01, 1e-4),
-    ("risk-of-ruin", "a 10% risk", lambda: value("risk-of-ruin", "risk", winrate=5.756, sd=100, bankroll=2000), 0.1, 1e-3),
+    (
+        "risk-of-ruin",
+        "40 carry 1%",
+        lambda: value("risk-of-ruin", "risk", winrate=5.756, sd=100, bankroll=4000),
+        0.01,
+        1e-4,
+    ),
+    (
+        "risk-of-ruin",
+        "a 10% risk",
+        lambda: value("risk-of-ruin", "risk", winrate=5.756, sd=100, bankroll=2000),
+        0.1,
+        1e-3,
+    ),
     ("kelly", "twice Kelly it stops", lambda: value("kelly", "double_growth", odds=1, chance=55), 0, 0.001),
-]  # fmt: skip
+]
 
 
 def flush_by_river(suited):

@@ -66,7 +66,7 @@ def assert_valid_and_marked_rightly(topic, problem):
         return
     assert truth != 0
     assert verdict(problem, problem.answer) is Verdict.EXACT
-    assert all(verdict(problem, bound) is not Verdict.WRONG for bound in problem.good_enough or ())
+    assert [bound for bound in problem.good_enough or () if verdict(problem, bound) is Verdict.WRONG] == []
     room = marking.tolerance(truth) * Fraction(11, 10) or 1
     assert {verdict(problem, marking.show(each)) for each in (truth - room, truth + room, -truth)} == {Verdict.WRONG}
 
@@ -94,7 +94,8 @@ def test_a_released_seed_keeps_its_problems(topic):
 @pytest.mark.parametrize(
     ("marking", "truth", "right", "wrong"),
     [
-        (CHANCE, "1/4", "25; 25%; 25 %; 0,25; .25; 1/4; 1 из 4; 3:1; 3 к 1; 1 к 3; 25/75; ~26; около 24 процентов", "33; 75; 1/3; 4:1; 0,25%"),
+        (CHANCE, "1/4", "25; 25%; 25 %; 0,25; .25; 1/4; 1 из 4; 3:1; 3 к 1; 1 к 3", "33; 75; 1/3; 4:1; 0,25%"),
+        (CHANCE, "1/4", "25/75; ~26; около 24 процентов", "75/25"),
         (CHANCE, "1/221", "0,45; 0,5%; 1 из 220; 220:1", "1; 2%"),
         (PotShare(), "3/2", "150; 150%; 1,5; 3/2", "15; 1; 2/3"),
         (AMOUNT, "1500", "1500; 1 500; 1,500; 1,5к; 1400 бб; $1600", "150; 1,5; 1700"),

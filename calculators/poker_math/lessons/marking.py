@@ -101,7 +101,7 @@ class Chance(Marking):
         if (split := _SPLIT.fullmatch(text)) and int(split[1]) + int(split[2]) == 100:
             return [Fraction(int(split[1]), 100)]
         chance = read_chance(text, Odds.AGAINST)
-        if BARE_NUMBER.fullmatch(text):
+        if BARE_NUMBER.fullmatch(f"0{text}"):
             return [chance, 100 * chance] if 100 * chance < 2 else [chance]
         is_odds_for = re.match(r"1 ?(?:к|k|to|:)", text, re.IGNORECASE)  # «1 к 3» is said for either side
         return [chance, 1 - chance] if is_odds_for else [chance]
