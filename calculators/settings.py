@@ -76,6 +76,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "calculators.web.templatetags.components",
                 "calculators.web.templatetags.figures",
+                "calculators.web.templatetags.formulas",
                 "calculators.web.templatetags.poker",
             ],
         },

@@ -51,17 +51,15 @@ class DrawForm(DeckForm):
         1,
         MAX_DECK,
         default="52",
-        symbol="N",
         presets=[Preset(size, deck=size) for size in ("36", "40", "52", "54", "60", "99")],
     )
     wanted = CountField(
         _("Wanted cards in it"),
         0,
         MAX_DECK,
-        symbol="K",
     )
-    drawn = CountField(_("Cards drawn"), 0, MAX_DECK, symbol="n")
-    hits = CountField(_("Wanted cards among them"), 0, MAX_DECK, symbol="k")
+    drawn = CountField(_("Cards drawn"), 0, MAX_DECK)
+    hits = CountField(_("Wanted cards among them"), 0, MAX_DECK)
 
     hearts = {deck: Preset(_("Hearts"), wanted=str(count)) for deck, count in CARDS_OF_A_SUIT.items()}
     hearts_otherwise = Preset(_("Hearts of 52"), deck="52", wanted="13")
@@ -74,7 +72,7 @@ class DrawForm(DeckForm):
 
 
 def _drawn(most: int, default: str = "") -> CountField:
-    return CountField(_("Cards drawn"), 0, most, default=default, symbol="n")
+    return CountField(_("Cards drawn"), 0, most, default=default)
 
 
 class ListOfRows(RepeatedField[Value]):
@@ -82,7 +80,7 @@ class ListOfRows(RepeatedField[Value]):
 
 
 class ComboForm(DeckForm):
-    deck = CountField(_("Cards in the deck"), 1, combo.MAX_DECK, symbol="N")
+    deck = CountField(_("Cards in the deck"), 1, combo.MAX_DECK)
     drawn = _drawn(combo.MAX_DRAWN)
     group = ListOfRows(
         GroupField(_("Groups of cards"), hint=_("Each card is in one group only; the rest of the deck is implied.")),
@@ -242,7 +240,7 @@ class ManaForm(DeckForm):
     lands = CountField(_("Lands"), 0, mana.MAX_DECK)
     sources = CountField(_("Of them, giving the colour"), 0, mana.MAX_DECK)
     need = CountField(_("Coloured symbols in the cost"), 0, mana.MAX_TURN)
-    turn = SmallCountField(_("Turn to cast it"), 1, mana.MAX_TURN, symbol="t")
+    turn = SmallCountField(_("Turn to cast it"), 1, mana.MAX_TURN)
     format = ChoiceField(
         _("Rules of the format"),
         {"auto": _("By deck size"), "ordinary": _("Ordinary"), "commander": _("Commander")},

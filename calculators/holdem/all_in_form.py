@@ -65,7 +65,6 @@ class AllInForm(TableForm):
     pot = AmountField(
         _("Already in the pot"),
         default="0",
-        symbol="D",
         hint=_("Blinds, antes and earlier bets, yours too. It all joins the main pot."),
     )
     board = BoardField(_("Board"))

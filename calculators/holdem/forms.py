@@ -139,8 +139,8 @@ class VersusForm(FilteredForm):
     b_flop = FilterField(_("The opponent's filter on the flop"))
     b_turn = FilterField(_("The opponent's filter on the turn"))
     b_river = FilterField(_("The opponent's filter on the river"))
-    pot = optional(NumberField(_("Pot before the bet"), above=True, symbol="P"))
-    bet = optional(BetField(_("Your bet"), above=True, symbol="B"))
+    pot = optional(NumberField(_("Pot before the bet"), above=True))
+    bet = optional(BetField(_("Your bet"), above=True))
 
     @property
     def chips(self) -> Fraction | None:

@@ -25,33 +25,31 @@ def chance(label: Text, **options: Unpack[Options]) -> ChanceField:
 
 
 def pot_with_bet() -> NumberField:
-    return NumberField(
-        _("Pot with the bet"), symbol="P", hint=_("Everything in the middle, including the bet that you face.")
-    )
+    return NumberField(_("Pot with the bet"), hint=_("Everything in the middle, including the bet that you face."))
 
 
 def pot_before_bet() -> NumberField:
-    return NumberField(_("Pot before the bet"), symbol="P")
+    return NumberField(_("Pot before the bet"))
 
 
 def call() -> NumberField:
-    return NumberField(_("To call"), symbol="C")
+    return NumberField(_("To call"))
 
 
 def bet() -> NumberField:
-    return NumberField(_("Bet"), symbol="B")
+    return NumberField(_("Bet"))
 
 
 def equity() -> Field[Fraction | None]:
-    return optional(chance(_("Your equity"), symbol="e"))
+    return optional(chance(_("Your equity")))
 
 
 def equity_when_called(hint: Text = "") -> Field[Fraction | None]:
-    return optional(chance(_("Equity when called"), symbol="e", hint=hint))
+    return optional(chance(_("Equity when called"), hint=hint))
 
 
 def fold_chance() -> Field[Fraction | None]:
-    return optional(chance(_("Chance of a fold"), symbol="f"))
+    return optional(chance(_("Chance of a fold")))
 
 
 def seen() -> CardsField:
@@ -59,12 +57,12 @@ def seen() -> CardsField:
 
 
 def winrate() -> NumberField:
-    return NumberField(_("Win rate"), -1000, 1000, symbol="w", unit=BB_PER_100)
+    return NumberField(_("Win rate"), -1000, 1000, unit=BB_PER_100)
 
 
 def deviation() -> NumberField:
     hint = _("Your tracker shows it. For six-handed no-limit it is usually 80 to 120.")
-    return NumberField(_("Standard deviation"), 0, 10_000, symbol=r"\sigma", unit=BB_PER_100, hint=hint)
+    return NumberField(_("Standard deviation"), 0, 10_000, unit=BB_PER_100, hint=hint)
 
 
 def named_draws() -> list[Preset]:

@@ -120,6 +120,8 @@ def check_rake(client):
     query, result = "?pot=30&call=10&rake=20", {"required": 0.3125}
     for start in "/en", "/en/embed":
         assert headline_of(client.get(f"{start}/extra/rake/{query}")) == "31.25%"
+    legend = re.search(r'class="symbols">(.*?)</ul>', client.get("/en/extra/rake/").text)[1]
+    assert re.search(r"<mi>C</mi>.*— (to|the) call.*<mi>P</mi>.*pot.*<mi>r</mi>", legend)
     assert client.get("/preview/extra/rake/").content.startswith(b"\x89PNG")
     assert client.get(f"/api/extra/rake/{query}").json()["result"] == result
     assert 'href="/extra/rake/"' in client.get("/").text

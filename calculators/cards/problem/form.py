@@ -22,8 +22,8 @@ CONTENTS = {
 
 
 class ProblemForm(DeckForm):
-    deck = ChoiceField(_("Cards in the deck"), {size: str(size) for size in PACKS}, symbol="N")
-    drawn = CountField(_("Cards drawn"), 0, MAX_DRAWN, symbol="k")
+    deck = ChoiceField(_("Cards in the deck"), {size: str(size) for size in PACKS})
+    drawn = CountField(_("Cards drawn"), 0, MAX_DRAWN)
     replace = SwitchField(_("Each card is put back before the next"))
     need = ListOfRows(
         CountsField(

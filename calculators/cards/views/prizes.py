@@ -14,11 +14,11 @@ MOST_CHARTED_BASICS = 24
 
 
 class PrizesForm(CalculatorForm):
-    basics = CountField(_("Basic Pokémon in the deck"), 0, prizes.MAX_DECK, symbol="B")
-    copies = CountField(_("Copies of the card"), 1, prizes.MAX_DECK, symbol="K")
+    basics = CountField(_("Basic Pokémon in the deck"), 0, prizes.MAX_DECK)
+    copies = CountField(_("Copies of the card"), 1, prizes.MAX_DECK)
     basic = SwitchField(_("The card is a Basic Pokémon"), hint=_("Its copies are then among the Basics above."))
-    deck = CountField(_("Cards in the deck"), prizes.HAND + 1, prizes.MAX_DECK, default="60", symbol="N")
-    prizes = CountField(_("Prize cards"), 1, prizes.PRIZES, default="6", symbol="p")
+    deck = CountField(_("Cards in the deck"), prizes.HAND + 1, prizes.MAX_DECK, default="60")
+    prizes = CountField(_("Prize cards"), 1, prizes.PRIZES, default="6")
 
     def cross_check(self) -> None:
         if not self.basics:

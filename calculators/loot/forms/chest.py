@@ -51,7 +51,7 @@ class ChestForm(SourceForm):
     scale, marks, odd_rows = source.SCALE, source.MARK, source.ODD_ROW
     root = OptionField(_("Table to open"), _("The first"), _("Its name; by default, the first."))
     item = source.ITEM
-    need = CountField(_("How many you need"), 1, MAX_NEED, default="1", symbol="k")
+    need = CountField(_("How many you need"), 1, MAX_NEED, default="1")
     minutes = optional(MinutesField(_("Time for one opening"), above=True, most=10**6, unit=_("min")))
     collect = source.COLLECT
 

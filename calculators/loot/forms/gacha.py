@@ -10,11 +10,11 @@ from calculators.web.text.formats import number
 
 
 class DropForm(CalculatorForm):
-    chance = fields.chance(_("Drop chance"), symbol="p", hint=_("1, 0.5%, 1/128 or 1 in 128."))
-    tries = CountField(_("Number of tries"), 0, 10**15, symbol="n")
-    copies = CountField(_("Copies wanted"), 1, drop.MAX_COPIES, default="1", symbol="k")
+    chance = fields.chance(_("Drop chance"), hint=_("1, 0.5%, 1/128 or 1 in 128."))
+    tries = CountField(_("Number of tries"), 0, 10**15)
+    copies = CountField(_("Copies wanted"), 1, drop.MAX_COPIES, default="1")
     target = optional(fields.chance(_("Chance to aim for")))
-    pity = optional(CountField(_("Hard pity, on try"), 1, symbol="N", hint=_("Counted afresh after each drop.")))
+    pity = optional(CountField(_("Hard pity, on try"), 1, hint=_("Counted afresh after each drop.")))
 
     def explain(self, error: EngineError) -> None:
         message = _("For several copies, the pity times the copies can be at most %s.")
@@ -22,22 +22,20 @@ class DropForm(CalculatorForm):
 
 
 class BannerForm(CalculatorForm):
-    base = fields.chance(_("Base chance"), symbol="p")
+    base = fields.chance(_("Base chance"))
     soft_start = optional(
         CountField(
             _("Soft pity from pull"),
             1,
             banner.MAX_PITY,
-            symbol="s",
             about=_("The first pull whose chance the soft pity raises."),
         )
     )
-    soft_step = optional(fields.chance(_("Added each pull"), symbol="d", unit=_("points")))
+    soft_step = optional(fields.chance(_("Added each pull"), unit=_("points")))
     hard = optional(CountField(_("Hard pity on pull"), 1, banner.MAX_PITY))
     featured = fields.chance(
         _("A hit is the featured one"),
         default="100",
-        symbol="f",
         about=_("The chance that a hit is the featured one: 50 for a 50/50."),
     )
     no_guarantee = SwitchField(_("Losing the 50/50 guarantees nothing"))

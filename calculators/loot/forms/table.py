@@ -46,12 +46,11 @@ class TableForm(SourceForm):
     rolls = SettingField(_("Several rolls, as in 2 × 1/128"), ROLLS)
     mode = optional(ChoiceField(_("What the values are"), MODES, dropdown=True))
     item = source.ITEM
-    tries = CountField(_("Number of tries"), 1, default=str(USUAL_TRIES), symbol="n")
-    pity = optional(CountField(_("Hard pity, on try"), 1, symbol="N"))
+    tries = CountField(_("Number of tries"), 1, default=str(USUAL_TRIES))
+    pity = optional(CountField(_("Hard pity, on try"), 1))
     target = optional(
         chance(
             _("Share of players who should have it"),
-            symbol="s",
             hint=_("By that try. We will find the weight or pity that does it."),
         )
     )

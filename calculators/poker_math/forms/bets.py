@@ -26,19 +26,18 @@ class ValueAndBluffForm(BetForm, EquityOrCardsForm):
     check_equity = optional(
         fields.chance(
             _("Equity after a check"),
-            symbol="e_0",
             hint=_("Against the whole range. If empty, the same as when called."),
         )
     )
 
 
 class HalfStreetForm(BetForm):
-    value_combos = optional(MeasureField(_("Value combos"), 0, 1326, symbol="V"))
+    value_combos = optional(MeasureField(_("Value combos"), 0, 1326))
 
 
 class EquilibriumForm(BetForm):
-    call_rate = optional(fields.chance(_("How often the opponent calls"), symbol="c"))
-    bluff_rate = optional(fields.chance(_("Bluffs among the opponent's bets"), symbol="b"))
+    call_rate = optional(fields.chance(_("How often the opponent calls")))
+    bluff_rate = optional(fields.chance(_("Bluffs among the opponent's bets")))
 
     used_call_rate: Fraction | None
     used_bluff_rate: Fraction | None
@@ -57,7 +56,7 @@ class EquilibriumForm(BetForm):
 
 
 class PotInBetsForm(CalculatorForm):
-    pot = MeasureField(POT_IN_BETS, symbol="P", hint=_("A bet of half the pot makes the pot 2 bets."))
+    pot = MeasureField(POT_IN_BETS, hint=_("A bet of half the pot makes the pot 2 bets."))
 
 
 class AkqForm(PotInBetsForm):
@@ -71,5 +70,5 @@ class AkqForm(PotInBetsForm):
 
 class StreetsForm(CalculatorForm):
     pot = fields.pot_before_bet()
-    stack = NumberField(_("Effective stack"), symbol="S")
-    streets = SmallCountField(_("Streets of betting left"), 1, 4, symbol="n")
+    stack = NumberField(_("Effective stack"))
+    streets = SmallCountField(_("Streets of betting left"), 1, 4)

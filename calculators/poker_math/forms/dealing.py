@@ -9,8 +9,8 @@ from calculators.web.text.reading import Odds
 
 
 class CombinationsForm(CalculatorForm):
-    n = CountField(_("Cards to choose from"), 0, 10_000, symbol="n")
-    k = CountField(_("Cards chosen"), 0, 10_000, symbol="k")
+    n = CountField(_("Cards to choose from"), 0, 10_000)
+    k = CountField(_("Cards chosen"), 0, 10_000)
 
 
 class DealtHandsForm(PokerForm):
@@ -32,8 +32,8 @@ class OddsForm(CalculatorForm):
 
 
 class AtLeastOnceForm(CalculatorForm):
-    chance = fields.chance(_("Chance in one try"), symbol="p")
-    tries = CountField(_("Number of tries"), symbol="n")
+    chance = fields.chance(_("Chance in one try"))
+    tries = CountField(_("Number of tries"))
 
 
 class FlopForm(PokerForm):
@@ -45,6 +45,5 @@ class HandRankingsForm(CalculatorForm):
         _("Cards to make a hand from"),
         5,
         7,
-        symbol="n",
         hint=_("In hold'em: 5 on the flop, 6 on the turn, 7 on the river."),
     )

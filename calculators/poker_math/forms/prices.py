@@ -37,7 +37,7 @@ class PotOddsForm(CallForm):
 
 
 class FoldCallRaiseForm(CallForm):
-    raise_to = optional(NumberField(_("Raise to"), symbol="R"))
+    raise_to = optional(NumberField(_("Raise to")))
     fold_chance = fields.fold_chance()
 
     def cross_check(self) -> None:
@@ -109,17 +109,15 @@ class OutsForm(FiguresOrCardsForm):
 
 
 class DrawsForm(CalculatorForm):
-    outs = CountField(_("Outs"), 0, 46, symbol="o", presets=fields.named_draws())
+    outs = CountField(_("Outs"), 0, 46, presets=fields.named_draws())
 
 
 class ProtectionForm(CalculatorForm):
     pot = fields.pot_before_bet()
-    outs = CountField(_("The opponent's outs"), 0, 46, symbol="o", presets=fields.named_draws())
+    outs = CountField(_("The opponent's outs"), 0, 46, presets=fields.named_draws())
 
 
 class SetMiningForm(CalculatorForm):
     call = fields.call()
-    others = NumberField(
-        _("Others' chips in the pot"), symbol="D", hint=_("The raise, the blinds and any other calls.")
-    )
+    others = NumberField(_("Others' chips in the pot"), hint=_("The raise, the blinds and any other calls."))
     stack = optional(NumberField(_("Effective stack after the call")))

@@ -19,12 +19,11 @@ class PushFoldForm(FiguresOrCardsForm):
         _("Effective stack"),
         1,
         50,
-        symbol="S",
         unit=fields.BB,
         hint=_("Before the blinds and ante are posted."),
         presets=[Preset(stack, stack=stack) for stack in ("3", "5", "8", "10", "15", "20")],
     )
-    ante = NumberField(_("Ante from each"), 0, 2, default="0", symbol="a", unit=fields.BB)
+    ante = NumberField(_("Ante from each"), 0, 2, default="0", unit=fields.BB)
     fold_chance = fields.fold_chance()
     equity = fields.equity_when_called()
     hand = StartingHandField(_("Your hand"), optional=True)
@@ -67,30 +66,29 @@ class IcmForm(NamedStacksForm):
 class VarianceForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
-    hands = CountField(_("Hands to play"), 1, 10**9, symbol="N")
+    hands = CountField(_("Hands to play"), 1, 10**9)
     depth = optional(NumberField(_("Downswing to ask about"), above=True, unit=fields.BB))
 
 
 class RiskOfRuinForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
-    bankroll = NumberField(_("Bankroll"), symbol="B", unit=fields.BB, hint=_("A buy-in is 100 bb."))
-    target = optional(fields.chance(_("Acceptable risk"), symbol="r"))
+    bankroll = NumberField(_("Bankroll"), unit=fields.BB, hint=_("A buy-in is 100 bb."))
+    target = optional(fields.chance(_("Acceptable risk")))
 
 
 class KellyForm(CalculatorForm):
     odds = fields.PayoutField(
-        _("Payout"), symbol="b", unit=_("to 1"), hint=_("Net winnings for each unit staked: decimal odds less one.")
+        _("Payout"), unit=_("to 1"), hint=_("Net winnings for each unit staked: decimal odds less one.")
     )
-    chance = fields.chance(_("Chance to win"), symbol="p")
+    chance = fields.chance(_("Chance to win"))
 
 
 class BankrollForm(CalculatorForm):
-    bankroll = NumberField(_("Bankroll"), symbol="B", hint=_("In money, as is the blind."))
-    big_blind = NumberField(_("Big blind"), above=True, symbol="b")
+    bankroll = NumberField(_("Bankroll"), hint=_("In money, as is the blind."))
+    big_blind = NumberField(_("Big blind"), above=True)
     rule = MeasureField(
         _("Buy-ins to keep"),
         above=True,
-        symbol="k",
         presets=[Preset(rule, rule=rule) for rule in ("20", "30", "50", "100")],
     )

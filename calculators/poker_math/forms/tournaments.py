@@ -36,9 +36,9 @@ TYPICAL_SPIN = ["x2;54.8801%", "x3;34%", "x5;10%", "x10;1%", "x25;0.1%", "x100;0
 
 
 class TournamentsForm(CalculatorForm):
-    buy_in = BuyInField(_("Buy-in with the fee"), above=True, symbol="b")
+    buy_in = BuyInField(_("Buy-in with the fee"), above=True)
     roi = RoiField("ROI")
-    count = CountField(_("Tournaments to play"), 1, MAX_COUNT, symbol="n")
+    count = CountField(_("Tournaments to play"), 1, MAX_COUNT)
     use = ChoiceField(
         _("Payouts"),
         SOURCES,
@@ -65,8 +65,8 @@ class TournamentsForm(CalculatorForm):
         hint=_("A prize or a multiplier, and its chance: 10; 60% or x2; 3 in 4. Paste your room's table."),
         presets=[Preset(_("A sample table"), jackpot=TYPICAL_SPIN)],
     )
-    bankroll = optional(BankrollField(_("Bankroll"), symbol="B", hint=_("In money, or in buy-ins: 100 BI.")))
-    target = ChanceField(_("Acceptable risk"), Odds.AGAINST, above=True, below=True, default="5", symbol="r")
+    bankroll = optional(BankrollField(_("Bankroll"), hint=_("In money, or in buy-ins: 100 BI.")))
+    target = ChanceField(_("Acceptable risk"), Odds.AGAINST, above=True, below=True, default="5")
 
     def choose_inputs(self) -> None:
         """The page always says which source counts. A link or a program may just give one."""

@@ -74,7 +74,7 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
     title = _("What is the chance of losing my whole bankroll?")
     summary = _("Even a winning player can go broke; each extra buy-in cuts the risk by the same factor.")
     keywords = _("RoR, go broke, bankroll management")
-    formula = r"R = e^{-2wB / \sigma^2}"
+    formula = r"R = \exp\left(-\frac{2wB}{\sigma^2}\right)"
     form: forms.RiskOfRuinForm
     example = {"winrate": "5", "sd": "100", "bankroll": "2000", "target": "5"}
     related = [TO_VARIANCE, TO_BANKROLL, Related("poker-math/kelly")]
@@ -117,7 +117,7 @@ class Kelly(Topic[bankroll.Kelly]):
     title = _("What share of my bankroll should I stake?")
     summary = _("The stake that grows a bankroll fastest, and why twice that earns nothing.")
     keywords = _("Kelly, half Kelly, edge, growth")
-    formula = r"f = \frac{b \cdot p - (1 - p)}{b}"
+    formula = r"f = \max\left(0, \frac{b \cdot p - (1 - p)}{b}\right)"
     form: forms.KellyForm
     example = {"odds": "1", "chance": "60"}
     related = [TO_RISK, TO_BANKROLL, Related("poker-math/odds", value="chance")]

@@ -29,7 +29,7 @@ def sum_of_prizes(paid: int, prizes: str) -> str:
     terms = [rf"@you.places.{place} \cdot @{prizes}.{place}" for place in range(min(paid, 3))] + [r"\cdots"] * (
         paid > 3
     )
-    return f"E = {' + '.join(terms)} = @you.equity|number"
+    return f"M = {' + '.join(terms)} = @you.equity|number"
 
 
 class Topic(Calculator[Result]):

@@ -69,7 +69,7 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     title = _("How often am I dealt these hands?")
     summary = _("Aces come once in 221 hands, and some pair once in 17.")
     keywords = _("pocket pair, aces, frequency, preflop")
-    formula = r"P = \frac{K}{1326}"
+    formula = r"p = \frac{K}{1326}"
     form: forms.DealtHandsForm
     example = {"range": "QQ+,AK"}
     presets = [Preset(_("Aces"), range="AA"), Preset(_("Any pair"), range="22+"), Preset(_("Any ace"), range="AA,Ax")]
@@ -137,7 +137,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     title = _("Will it happen at least once in a session?")
     summary = _("Rare things become usual when there are many tries.")
     keywords = _("streak, series, bad beat, session")
-    formula = r"P = 1 - (1 - p)^n"
+    formula = r"p_n = 1 - (1 - p)^n"
     form: forms.AtLeastOnceForm
     example = {"chance": "1/221", "tries": "100"}
     presets = [
@@ -162,7 +162,7 @@ class Flop(Topic[hand_counts.Flops]):
     title = _("How often does my hand hit the flop?")
     summary = _("Every made hand and draw, counted over all 19,600 flops.")
     keywords = _("set, top pair, flush draw, miss")
-    formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
+    formula = r"p = 1 - \frac{C(m, 3)}{C(50, 3)}"
     form: forms.FlopForm
     example = {"hand": "AsKs"}
     presets = [Preset(_("Pair"), hand="7s7h"), Preset(_("Suited connectors"), hand="9h8h"), Preset("AKo", hand="AsKd")]
@@ -187,7 +187,7 @@ class HandRankings(Topic[hand_counts.HandCounts]):
     title = _("How rare is each poker hand?")
     summary = _("The ten hands in order, counted over every set of five, six or seven cards.")
     keywords = _("royal flush, quads, full house, straight, what beats what")
-    formula = r"P = \frac{K}{C(52, n)}"
+    formula = r"p = \frac{K}{C(52, n)}"
     form: forms.HandRankingsForm
     example = {"cards": "7"}
     related = [Related("poker-math/flop"), Related("holdem/equity")]

@@ -23,7 +23,7 @@ class Domination(Topic[matchups.Duel]):
     title = _("How much does a weak kicker cost?")
     summary = _("One hand against another before the flop, and the same with every other kicker.")
     keywords = _("kicker, coin flip, dominated hand")
-    formula = r"E = \frac{W + T / 2}{N}"
+    formula = r"e = \frac{W + T / 2}{N}"
     form: forms.DuelForm
     example = {"hand": "Ac9s", "versus": "AhKd"}
     presets = [
@@ -48,7 +48,7 @@ class Suitedness(Topic[matchups.Suitedness]):
     title = _("How much better is a suited hand?")
     summary = _("The same two ranks, suited and offsuit, against any range.")
     keywords = _("suited connectors, offsuit, flush")
-    formula = r"\Delta = E_s - E_o"
+    formula = r"\Delta = e_s - e_o"
     form: forms.SuitednessForm
     example = {"hand": "76"}
     related = [Related("holdem/starting-hands"), Related("poker-math/flop")]
@@ -74,7 +74,7 @@ class HandReading(Topic[matchups.HandReading]):
     title = _("Which hand is the opponent likeliest to have?")
     summary = _("Each hand's share of a range, before and after the cards that you see.")
     keywords = _("Bayes, range, combos, card removal")
-    formula = r"P_i = \frac{K_i}{\sum K}"
+    formula = r"p_i = \frac{K_i}{\sum K_i}"
     form: forms.HandReadingForm
     example = {"range": "QQ+,AK", "seen": "As"}
     related = [Related("holdem/range", "range", dead="seen"), Related("poker-math/blockers", "seen", hand="range")]
@@ -97,7 +97,7 @@ class HandVsRange(Topic[matchups.HandVsRange]):
     title = _("What is my equity against a whole range?")
     summary = _("A weighted average over the opponent's hands, shown row by row.")
     keywords = _("weighted average, four-bet, all-in")
-    formula = r"E = \frac{\sum K_i \cdot E_i}{\sum K_i}"
+    formula = r"e = \frac{\sum K_i \cdot e_i}{\sum K_i}"
     form: forms.HandVsRangeForm
     example = {"hand": "QhQs", "range": "TT+,AK"}
     related = [
@@ -115,7 +115,7 @@ class OpenCards(Topic[matchups.OpenCards]):
     title = _("Would I call if I saw the opponent's cards?")
     summary = _("Exact equity beside the price of a call: the yardstick for every decision.")
     keywords = _("fundamental theorem of poker, Sklansky, all-in EV")
-    formula = r"EV = E \cdot (P + C) - C"
+    formula = r"EV = e \cdot (P + C) - C"
     form: forms.OpenCardsForm
     example = {"hand": "QdJd", "versus": "AsKs", "board": "QsJsTc9d", "pot": "100", "call": "20"}
     related = [

@@ -109,7 +109,7 @@ class CountOuts(Topic[draws.CleanOuts]):
     title = _("How many outs do I really have?")
     summary = _("Clean and dirty outs, from a count or from the cards, and the chance of hitting one.")
     keywords = _("discounted outs, draw, improve")
-    formula = r"P = \frac{o}{u}"
+    formula = r"p_1 = \frac{o}{u}"
     form: forms.OutsForm
     example = {"outs": "11", "dirty": "2", "street": "flop"}
     related = [Related("poker-math/draws", outs="clean"), Related("poker-math/pot-odds", "equity")]
@@ -134,7 +134,7 @@ class Draws(Topic[draws.DrawChances]):
     title = _("How often does a draw come in?")
     summary = _("The exact chance by the turn and river, and how far the quick rules are from it.")
     keywords = _("flush draw, gutshot, open-ended, outs table")
-    formula = r"P = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
+    formula = r"p = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
     form: forms.DrawsForm
     example = {"outs": "8"}
     related = [Related("poker-math/protection", "outs"), Related("poker-math/outs", "outs")]
@@ -192,7 +192,7 @@ class SetMining(Topic[prices.SetMining]):
     title = _("Is it worth calling with a small pair?")
     summary = _("What each set must win to pay for all the flops that you miss.")
     keywords = _("pocket pair, implied odds, call 20")
-    formula = r"X = 7.5 \cdot C - D"
+    formula = r"X = \max(0, 7.5 \cdot C - D)"
     form: forms.SetMiningForm
     example = {"call": "3", "others": "4.5", "stack": "97"}
     related = [Related("poker-math/flop"), Related("poker-math/pot-odds", "call", pot="others")]

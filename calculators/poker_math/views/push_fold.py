@@ -23,7 +23,7 @@ class PushFold(Topic[push_fold.PushFold]):
     title = _("Which hands should a short stack push?")
     summary = _("The heads-up equilibrium, solved for your stack and ante, and the EV of any push.")
     keywords = _("Nash chart, shove, jam, heads-up, sit and go")
-    formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
+    formula = r"EV_p = f \cdot (1.5 + 2a) + (1 - f) \cdot (e \cdot 2S - (S - 0.5 - a))"
     form: forms.PushFoldForm
     example = {"stack": "10"}
     related = [

@@ -27,7 +27,7 @@ class Icm(Topic[NamedIcm]):
     title = _("What is a tournament stack worth in money?")
     summary = _("Fair shares of the prizes for up to 200 players, and the true price of an all-in.")
     keywords = _("independent chip model, bubble, final table")
-    formula = r"E = \sum P_k \cdot Z_k"
+    formula = r"M = \sum p_k \cdot Z_k"
     form: forms.IcmForm
     example = {"stack": ["4000", "3000", "2000", "1000"], "prize": ["50", "30", "20"], "hero": "2", "villain": "1"}
     presets = [

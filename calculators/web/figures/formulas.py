@@ -28,6 +28,11 @@ class _Piece(NamedTuple):
     is_result: bool  # alone after =, and not the first term of a sum or a product
 
 
+def _converted(latex: str) -> str:
+    whole = convert(latex)
+    return whole[whole.index(">") + 1 : -len("</math>")]
+
+
 def _cut(latex: str) -> list[tuple[str, str]]:
     """Each piece as MathML with numbered marks, and the sign before it."""
     counter = iter(range(latex.count("@")))
@@ -36,8 +41,7 @@ def _cut(latex: str) -> list[tuple[str, str]]:
     for token in re.finditer(r"[{}()]| = | \+ | \\cdot (?=\()|\\quad|$", marked):
         depth += (token[0] in ("{", "(")) - (token[0] in ("}", ")"))
         if not depth and token[0] not in ("}", ")"):
-            body = convert(marked[start : token.start()].strip())
-            pieces.append((sign, body[body.index(">") + 1 : -len("</math>")]))
+            pieces.append((sign, _converted(marked[start : token.start()].strip())))
             start, sign = token.end(), {" = ": "=", " + ": "+", r" \cdot ": "·"}.get(token[0], " ")
     return pieces
 
@@ -63,6 +67,11 @@ def mathml(latex: str, resolve: Callable[[str], Any] = str) -> SafeString:
     placeholders, pieces = _prepared(latex)
     figures = [value if isinstance(value, str) else number(value, 4) for value in map(resolve, placeholders)]
     return SafeString("".join([_fill(piece, figures) for piece in pieces]))
+
+
+def inline(latex: str) -> str:
+    """A symbol at the size of the text around it."""
+    return f"<math>{_localised(_converted(latex))}</math>"
 
 
 def _fill(piece: _Piece, figures: list[str]) -> str:

@@ -3,7 +3,6 @@
 import html
 import json
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -16,7 +15,6 @@ from django.utils.translation import gettext as _
 from calculators.web.fields import Choice, Note, Preset
 from calculators.web.figures import svg
 from calculators.web.figures.charts import Chart
-from calculators.web.figures.formulas import mathml
 from calculators.web.templatetags.figures import width
 from calculators.web.text import formats
 from calculators.web.text.doubts import Elsewhere, Inputs, Text
@@ -191,28 +189,6 @@ def chart(context: template.Context, chart: Chart | None) -> SafeString:
     words = {"title": str(chart.title), "up": str(chart.y.label), "across": str(chart.x.label)}
     drawn = {"plot": svg.plot(chart), "legend": svg.legend(chart)}
     return _component(context, "components/chart.html", chart=chart, **words, **drawn)
-
-
-@lru_cache(maxsize=1024)
-def _expression(text: str, engine: template.Engine) -> FilterExpression:
-    return Parser([], builtins=engine.template_builtins).compile_filter(text)
-
-
-@register.simple_tag(takes_context=True)
-def math(context: template.Context, latex: str) -> SafeString:
-    engine = context.template.engine  # type: ignore[union-attr]
-    return mathml(latex, lambda text: _expression(text, engine).resolve(context))
-
-
-@register.simple_tag(takes_context=True)
-def step(context: template.Context, caption: Text, formula: str, *with_numbers: str) -> SafeString:
-    """A formula, then the same with the visitor's numbers."""
-    words = escaped(caption)
-    lines = "".join(
-        f'<div class="formula" tabindex="0" role="group" aria-label="{words}">{math(context, latex)}</div>'
-        for latex in (formula, *with_numbers)
-    )
-    return SafeString(f'<div class="step"><h3>{words}</h3>{lines}</div>')
 
 
 @register.simple_tag
