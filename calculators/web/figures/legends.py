@@ -22,6 +22,7 @@ _SELF_EVIDENT = re.compile(
     r"\\(?:frac|sqrt|left|right|quad|cdots?|ldots|lt|gt|le|ge|infty|rfloor|mathrm\{d\})(?![a-z]{2})"
 )
 _BINOMIAL = re.compile(r"C_(\w)\^(\w)")
+_BETWEEN_LABELS = re.compile(r", (?![^(]*\))")
 _ARGUMENTS = re.compile(r"\(.*?\)|\bx\b")
 
 
@@ -42,7 +43,8 @@ class Definition(NamedTuple):
 
     @property
     def markup(self) -> str:
-        return f"<li>{inline(self.label)}\u00a0— {self.meaning}</li>"
+        labels = ", ".join(map(inline, _BETWEEN_LABELS.split(self.label)))
+        return f"<li>{labels}\u00a0— {self.meaning}</li>"
 
 
 class Glossary:

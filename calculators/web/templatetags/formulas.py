@@ -8,7 +8,6 @@ from django.template.loader import get_template
 from django.utils.safestring import SafeString
 
 from calculators.web.core.calculator import Declared
-from calculators.web.core.forms import CalculatorForm
 from calculators.web.figures.formulas import mathml
 from calculators.web.figures.legends import Definition, Glossary, Legend
 from calculators.web.surfaces.presenting import template_of
@@ -61,9 +60,9 @@ def _glossary(declared: Symbols) -> Glossary:
 
 
 @per_language
-def _glossary_of_fields(form: type[CalculatorForm]) -> Glossary:
+def _glossary_of_fields(declared: Declared) -> Glossary:
     """The first release named a symbol at its field."""
-    named = [field for field in form.base_fields.values() if getattr(field, "symbol", "")]
+    named = [field for field in declared.fields().values() if field.symbol]
     labelled = [Definition(field.symbol, escaped(str(field.label).lower())) for field in named]
     return Glossary([*symbols_of(SIGNS).definitions(), *labelled])
 
@@ -95,7 +94,7 @@ def _legend_from(latex: str, template_name: str) -> SafeString:
 def step(context: template.Context, caption: Text, formula: str, *with_numbers: str) -> SafeString:
     """A formula, then the same with the visitor's numbers, then the symbols that are new in it."""
     if _LEGEND not in context:
-        context[_LEGEND] = Legend(_glossary_of_fields(type(context["form"])))
+        context[_LEGEND] = Legend(_glossary_of_fields(type(context["calculator"])))
     words = escaped(caption)
     lines = "".join(
         f'<div class="formula" tabindex="0" role="group" aria-label="{words}">{math(context, latex)}</div>'
