@@ -71,7 +71,7 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     title = _("How often am I dealt these hands?")
     summary = _("Aces come once in 221 hands, and some pair once in 17.")
     keywords = _("pocket pair, aces, frequency, preflop")
-    formula = r"P = \frac{K}{1326}"
+    formula = r"p = \frac{K}{1326}"
     form: forms.DealtHandsForm
     lesson = lessons.DEALT_HANDS
     example = {"range": "QQ+,AK"}
@@ -142,7 +142,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     title = _("Will it happen at least once in a session?")
     summary = _("Rare things become usual when there are many tries.")
     keywords = _("streak, series, bad beat, session")
-    formula = r"P = 1 - (1 - p)^n"
+    formula = r"p_n = 1 - (1 - p)^n"
     form: forms.AtLeastOnceForm
     lesson = lessons.AT_LEAST_ONCE
     example = {"chance": "1/221", "tries": "100"}
@@ -168,7 +168,7 @@ class Flop(Topic[hand_counts.Flops]):
     title = _("How often does my hand hit the flop?")
     summary = _("Every made hand and draw, counted over all 19,600 flops.")
     keywords = _("set, top pair, flush draw, miss")
-    formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
+    formula = r"p = 1 - \frac{C(m, 3)}{C(50, 3)}"
     form: forms.FlopForm
     lesson = lessons.FLOP
     example = {"hand": "AsKs"}
@@ -194,7 +194,7 @@ class HandRankings(Topic[hand_counts.HandCounts]):
     title = _("How rare is each poker hand?")
     summary = _("The ten hands in order, counted over every set of five, six or seven cards.")
     keywords = _("royal flush, quads, full house, straight, what beats what")
-    formula = r"P = \frac{K}{C(52, n)}"
+    formula = r"p = \frac{K}{C(52, n)}"
     form: forms.HandRankingsForm
     lesson = lessons.HAND_RANKINGS
     example = {"cards": "7"}
