@@ -30,7 +30,7 @@ def routes(subject: Subject) -> Iterator[URLPattern]:
 
 @cached
 def glossary(request: HttpRequest, subject: Subject) -> HttpResponse:
-    terms = sorted(subject.glossary, key=lambda term: (str(term.name).isascii(), str(term.name).casefold()))
+    terms = sorted(subject.glossary, key=lambda term: str(term.name).casefold())
     entries = [(term, calculators()[term.page]) for term in terms]
     return render(request, "poker_math/glossary.html", {"subject": subject, "entries": entries})
 

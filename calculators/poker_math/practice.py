@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import cycle, islice
 from random import Random
 from typing import Any
@@ -27,7 +28,9 @@ class Problem:
 
     @property
     def truth(self) -> Any:
-        return self.worked.value(self.drill.answer)
+        """A float's noise would move the edges of what passes."""
+        value = self.worked.value(self.drill.answer)
+        return Fraction(value).limit_denominator(10**9) if isinstance(value, float) else value
 
     @property
     def answer(self) -> str:

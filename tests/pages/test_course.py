@@ -7,7 +7,7 @@ from tests.support import text_of
 
 def test_the_index_lists_32_topics_in_five_sections_and_each_links_to_the_next(client):
     index, tools = client.get("/poker-math/").text.split('<h2 class="section-title" id="tools">')
-    topics = re.findall(r'<a href="(/poker-math/[a-z-]+/)"', index)
+    topics = re.findall(r'<a href="(/poker-math/(?!glossary)[a-z-]+/)"', index)
 
     assert (len(topics), index.count('class="section-title"')) == (32, 5)
     assert re.findall(r'<a href="/poker-math/([a-z-]+)/"', tools) == ["deal", "tournaments"]

@@ -119,6 +119,10 @@ def test_the_course_uses_a_players_word_the_glossary_defines_it_and_search_knows
     assert re.search(f'class="definition"><a {address}', client.get("/", {"q": f"что такое {word}"}).text)
 
 
+def test_cards_in_a_lesson_have_their_suits_colours(client):
+    assert '<b class="suit-s">10♠</b>\u00a0<b class="suit-d">7♦</b>' in client.get("/poker-math/fold-call-raise/").text
+
+
 def test_only_the_first_use_in_running_text_is_linked():
     markup = '<h2>Эквити</h2><p title="эквити"><a href="/">эквити</a> Фолд-эквити, эквити и эквити; сетка, сет</p>'
     with speaking("ru"):

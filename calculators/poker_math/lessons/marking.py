@@ -95,7 +95,7 @@ class Chance(Marking):
 
     @property
     def hint(self) -> str:
-        return _("As you like: 25%, 0.25, 1/4, 1 in 4, or 3 to 1 against.")
+        return _("As you like: 40%, 0.4, 2/5, 2 in 5, or 3 to 2 against.")
 
     def readings(self, text: str) -> list[Fraction]:
         if (split := _SPLIT.fullmatch(text)) and int(split[1]) + int(split[2]) == 100:

@@ -1,6 +1,7 @@
 """Cards and hands in templates."""
 
 import json
+import re
 from collections.abc import Iterable
 
 from django import template
@@ -24,6 +25,16 @@ register.filter("kind_name", words.kind_name)
 register.filter("hand_name", words.hand_name)
 register.filter("card_signs", card_names.card_signs)
 register.simple_tag(typical_groups)
+
+
+@register.filter
+def in_four_colours(prose: str) -> SafeString:
+    """With each card that it names, such as 10♥, in its suit's colour."""
+
+    def coloured(card: re.Match[str]) -> str:
+        return f'<b class="suit-{SUITS[card_names.SUIT_SIGNS.index(card[1])]}">{card[0]}</b>'
+
+    return SafeString(re.sub(rf"\w+([{card_names.SUIT_SIGNS}])", coloured, escaped(prose)))
 
 
 @register.filter
