@@ -117,7 +117,7 @@ def test_a_files_other_reading_is_one_tap_away(open_page):
     settled(page)
     upload(page, "4 Bear\n36 Forest\n\n20 Vine")
     expect(headline(page)).to_have_text("39,95 %")
-    page.get_by_text("Последние 20 — сайдборд").click()
+    page.get_by_text("Сайдборд — последние карты (20)").click()
 
     expect(headline(page)).to_have_text("55,22 %")
     expect(headline(open_page(link(page)))).to_have_text("55,22 %")

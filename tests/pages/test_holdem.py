@@ -42,7 +42,7 @@ def test_a_half_picked_hand_gets_a_prompt_and_no_error(client, inputs):
             "p=AsKs&p=QdJd&board=QsJsTc9d",
             ["40 из 44", "стрит до туза", "· 4 Q ♥ Q ♣ J ♥ J ♣", "Точный расчёт"],
         ),
-        ("p=AhKh&opponents=1&board=Qh7h2c", ["15 аутов", "По правилу четырёх 60 %", "Аут к риверу 54,12 %"]),
+        ("p=AhKh&opponents=1&board=Qh7h2c", ["15 аутов", "По правилу четырёх 60 %", "Шанс доехать к риверу 54,12 %"]),
         ("p=AsKs&opponents=5&dead=2c", ["≈ 31", "Симуляция, ±0,1 п. п."]),
         ("p=As2d&p=Ad9c&board=KhQcJd", ["Раздач с дележом банка", "вы впереди · 3", "выше нынешних"]),
         ("p=AhKd&p=AcQd&board=As7h2c9d4s", ["Ваша рука старше", "Решает кикер: K ♦ против Q ♦"]),

@@ -66,14 +66,14 @@ def test_each_textbook_problem_has_its_known_answer_and_a_short_solution(client,
 
 
 def test_the_piles_are_named(client):
-    piles = "туз червей — 1; тузы ♣♦♠ — 3; червы без тузов — 8; остальные карты — 24."
+    piles = "туз червей — 1; тузы ♣♦♠ — 3; черви без тузов — 8; остальные карты — 24."
     assert piles in plain(solution_of(client.get(PAGE)))
 
 
 def test_joined_cases_name_the_pile_that_varies(client):
     solution = plain(solution_of(ask(client, "A>=2,hearts>=5", deck=52, drawn=13, address=PAGE)))
-    assert "червы без тузов — 12; остальные карты — 36" in solution
-    assert "«червы без тузов»" in solution
+    assert "черви без тузов — 12; остальные карты — 36" in solution
+    assert "«черви без тузов»" in solution
 
 
 @pytest.mark.parametrize(

@@ -182,7 +182,9 @@ class Flop(Topic[hand_counts.Flops]):
         return self.form.canonical | {"opponents": "1"}
 
     def figures(self, result: hand_counts.Flops) -> Context:
+        first, second = self.form.hand
         return {
+            "pocket_pair": first.rank == second.rank,
             "made": [(HOLDINGS[name], chance) for name, chance in result.made.items() if chance],
             "draws": [(HOLDINGS[name], chance) for name, chance in result.draws.items() if chance],
         }

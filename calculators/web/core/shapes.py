@@ -14,7 +14,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import pydantic
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 from pydantic.json_schema import GenerateJsonSchema
 
@@ -31,7 +31,7 @@ UNITS = {
     Unit.BIG_BLINDS: _("big blinds"),
     Unit.BIG_BLINDS_PER_100: _("big blinds per 100 hands"),
     Unit.BETS: _("bets"),
-    Unit.CARDS: _("cards"),
+    Unit.CARDS: pgettext_lazy("a unit", "cards"),
     Unit.COMBOS: _("combos"),
     Unit.TRIES: _("tries or pulls"),
     Unit.WEIGHT: _("the table's own values"),
