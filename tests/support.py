@@ -26,8 +26,8 @@ def headline_of(response):
 
 
 def answer_of(response):
-    """The text from the headline to the details."""
-    answer = re.search(r'<div class="headline">.*?<div id="details"', response.text, re.S)[0] + ">"
+    """The text from the headline to whatever follows the answer."""
+    answer = re.search(r'<div class="headline">.*?<div id="(details|share)"', response.text, re.S)[0] + ">"
     return plain(html.unescape(re.sub(r"<[^>]+>", " ", answer)))
 
 

@@ -9,3 +9,25 @@ class CardsConfig(registry.Subject):
     verbose_name = _("Cards and decks")
     short_name = _("Decks")
     summary = _("The chance of drawing what you need, from a plain pack or a Magic, Yu-Gi-Oh or Pokémon deck.")
+    search_title = _("Card probability calculators: problems and decks")
+    purposes = (
+        registry.Purpose(
+            "problems",
+            _("A student"),
+            _("Solve a probability problem"),
+            "cards/problem",
+            "cards/draw",
+            "poker-math/combinations",
+            "poker-math/at-least-once",
+            "poker-math/odds",
+        ),
+        registry.Purpose(
+            "decks",
+            _("A deck builder"),
+            _("Build a deck"),
+            "cards/decklist",
+            "cards/combo",
+            "cards/mana",
+            "cards/prizes",
+        ),
+    )

@@ -18,6 +18,7 @@ from calculators.web.poker.card_fields import BoardField
 from calculators.web.poker.range_fields import SeatField
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Inputs, as_list
+from calculators.web.text.phrases import listed
 from calculators.web.text.reading import quoted
 
 _BLINDS = re.compile(r"(?<=[0-9]) ?(bb|бб)$", re.IGNORECASE)
@@ -47,6 +48,9 @@ class StacksField(RepeatedField[Fraction]):
     def clean(self, value: list[str]) -> tuple[Any, ...]:
         """With no stack at all, the form still names the seats that need one."""
         return super().clean(value) if any(map(str.strip, value)) else ()
+
+    def in_words(self, value: tuple[Any, ...]) -> str:
+        return listed([self.child.in_words(each) for each in value])
 
 
 class Row(NamedTuple):

@@ -14,6 +14,48 @@ class HoldemConfig(registry.Subject):
     verbose_name = _("Texas hold'em")
     short_name = _("Hold'em")
     summary = _("Equity of hands and ranges on any street, outs, and what a range has on a board.")
+    search_title = _("Poker calculators: equity, ranges, push or fold")
+    purposes = (
+        registry.Purpose(
+            "equity",
+            _("Any poker player"),
+            _("Weigh up a hand"),
+            "holdem/equity",
+            "holdem/omaha",
+            "holdem/short-deck",
+            "holdem/starting-hands",
+            "poker-math/hand-rankings",
+        ),
+        registry.Purpose(
+            "cash",
+            _("A cash player"),
+            _("Review a hand"),
+            "holdem/history",
+            "poker-math/pot-odds",
+            "poker-math/outs",
+            "poker-math/call-ev",
+            "holdem/all-in",
+        ),
+        registry.Purpose(
+            "tournaments",
+            _("A tournament player"),
+            _("Play a short stack and a final table"),
+            "holdem/shove",
+            "poker-math/push-fold",
+            "poker-math/icm",
+            "poker-math/deal",
+        ),
+        registry.Purpose(
+            "ranges",
+            _("A regular or a coach"),
+            _("Study ranges"),
+            "holdem/versus",
+            "holdem/range",
+            "poker-math/hand-vs-range",
+            "poker-math/blockers",
+            "poker-math/half-street",
+        ),
+    )
 
     def warm_up(self) -> None:
         holdem.warm_up()

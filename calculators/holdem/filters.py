@@ -116,6 +116,9 @@ class FilterField(Field[Filter]):
         message = _("What goes on, separated by commas, each with an optional weight: set,flush_draw:0.5. Keys: %s.")
         return message % ", ".join(BY_KEY) + " " + _("Against another range also equity>=40 or equity<20, in percent.")
 
+    def in_words(self, value: Filter) -> str:
+        return _in_words(value).rstrip(".")
+
 
 def _in_words(kept: Filter) -> str:
     return ", ".join(_name(part) if weight == 1 else f"{_name(part)} ({percent(weight)})" for part, weight in kept)

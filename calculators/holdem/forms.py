@@ -32,6 +32,10 @@ class SeatsField(RepeatedField[Value]):
     def too_many(self, count: int) -> str:
         return too_many_seats(count, self.most)
 
+    def in_words(self, value: tuple[Any, ...]) -> str:
+        own, *others = map(self.child.in_words, value)
+        return str(_("%(own)s against %(others)s")) % {"own": own, "others": "; ".join(others)} if others else own
+
 
 def dead_cards() -> CardsField:
     return CardsField(_("Dead cards"), optional=True, hint=_("Seen and out of play: folded face up, say."))
@@ -123,6 +127,9 @@ class BetField(NumberField):
 
     def accepts(self) -> str:
         return f"{super().accepts()} " + str(_("A fraction or a percentage is a part of the pot."))
+
+    def in_words(self, value: int | Fraction) -> str:
+        return self.reading(value, "") if isinstance(value, OfPot) else super().in_words(value)
 
 
 class VersusForm(FilteredForm):

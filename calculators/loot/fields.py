@@ -49,3 +49,6 @@ class SettingField(ChoiceField[Any]):
 
     def script_data(self, value: Any, text: str) -> dict[str, Any]:
         return {"offered": self.is_offered}
+
+    def in_words(self, value: Any) -> str:
+        return ""

@@ -12,9 +12,21 @@ class PokerMathConfig(registry.Subject):
     name = "calculators.poker_math"
     slug = "poker-math"
     verbose_name = _("Poker mathematics")
-    short_name = _("Poker maths")
+    short_name = _("Poker course")
     summary = _("A course where every topic is a calculator, from pot odds to ICM and bankroll.")
-    featured = ("pot-odds", "push-fold", "icm", "deal", "tournaments")
+    search_title = _("Poker mathematics: a course with calculators")
+    purposes = (
+        registry.Purpose(
+            "bankroll",
+            _("Playing for the long run"),
+            _("Plan a bankroll"),
+            "poker-math/bankroll",
+            "poker-math/variance",
+            "poker-math/risk-of-ruin",
+            "poker-math/tournaments",
+            "poker-math/kelly",
+        ),
+    )
     index_template = "poker_math/course.html"
 
     @property
@@ -24,6 +36,10 @@ class PokerMathConfig(registry.Subject):
     @property
     def beside_course(self) -> Any:
         return import_module(f"{self.name}.views").BESIDE_COURSE
+
+    @property
+    def listed_apart(self) -> Any:
+        return [topic for section in self.sections for topic in section.topics]
 
     def warm_up(self) -> None:
         build_tables()

@@ -4,19 +4,43 @@ const dialog = document.querySelector("#embedding");
 const choices = dialog.querySelector("form").elements;
 const preview = dialog.querySelector(".preview");
 
+let measured = 0; // the height of what the preview shows
+
+/** A brief view gets a frame that holds all of it. The full one is too tall for that, and scrolls. */
+function frameHeight() {
+  const view = dialog.querySelector("[name=view]:checked");
+  const usual = Number(view.dataset.height);
+  return view.value ? Math.max(usual, Math.ceil(measured / 20) * 20) : usual;
+}
+
+function showPreview(address) {
+  const local = address.pathname + address.search;
+  if (preview.firstChild?.getAttribute("src") !== local) {
+    measured = 0;
+    preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title }));
+  }
+  preview.firstChild.height = (choices.fit.checked && measured) || frameHeight();
+}
+
 function update() {
   const plain = document.querySelector("#plain-code").dataset[choices.language.value];
   const [, escaped] = plain.match(/src="([^"]*)"/);
   const address = new URL(escaped.replaceAll("&amp;", "&"));
-  if (choices.theme.value) address.search += `&theme=${choices.theme.value}`;
-  const script = choices.fit.checked ? `\n<script src="${dialog.dataset.script}" async></script>` : "";
-  choices["embed-code"].value = plain.replace(escaped, () => address.href.replaceAll("&", "&amp;")) + script;
+  for (const name of ["theme", "view"]) if (choices[name].value) address.search += `&${name}=${choices[name].value}`;
+  showPreview(address);
 
-  const local = address.pathname + address.search;
-  if (preview.firstChild?.getAttribute("src") !== local)
-    preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title }));
+  const frame = plain
+    .replace(escaped, () => address.href.replaceAll("&", "&amp;"))
+    .replace(/height="\d+"/, `height="${frameHeight()}"`);
+  const script = choices.fit.checked ? `\n<script src="${dialog.dataset.script}" async></script>` : "";
+  if (choices["embed-code"].value !== frame + script) choices["embed-code"].value = frame + script; // keeps a selection
 }
 
+addEventListener("message", ({ source, data }) => {
+  if (source !== preview.firstChild?.contentWindow || data?.rasklad !== "height") return;
+  measured = data.height;
+  update();
+});
 on("click", "[data-embed]", () => {
   update();
   dialog.showModal();

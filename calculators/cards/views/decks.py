@@ -46,6 +46,8 @@ class ComboCalculator(Calculator[Combo]):
     slug = "combo"
     name = _("Combo")
     title = _("How often does my deck do its thing?")
+    search_title = _("Deck combo calculator: Yu-Gi-Oh, Magic and Pokémon")
+    situation = _("drawing {drawn:card|cards} from {deck} ({group}); needed: {need}")
     summary = _("Several groups of cards, several ways to succeed, and which card to add.")
     keywords = _("multivariate hypergeometric, starter, extender, brick, Yu-Gi-Oh, Magic")
     form: forms.ComboForm
@@ -98,6 +100,8 @@ class DecklistCalculator(Calculator[ListedDeck]):
     slug = "decklist"
     name = _("Deck list")
     title = _("How often will I see each card of my deck?")
+    search_title = _("Deck list calculator: opening hand odds")
+    situation = _("drawing {drawn:card|cards} from {result.remaining}")
     summary = _("Paste a Magic, Pokémon or Yu-Gi-Oh deck, and tick the cards that must come together.")
     keywords = _("decklist, MTG Arena, MTGO, ydk, import, opening hand, topdeck")
     form: forms.DecklistForm
@@ -148,6 +152,11 @@ class ManaCalculator(Calculator[Mana]):
     slug = "mana"
     name = _("Mana base")
     title = _("Will I have the right colour on time?")
+    search_title = _("MTG mana base calculator: lands and colour sources")
+    situation = _(
+        "{need:coloured symbol|coloured symbols} on turn {turn}; {deck:card|cards}, {lands:land|lands}, "
+        "{sources:source|sources} of the colour"
+    )
     summary = _("Coloured sources and land drops in Magic, with mulligans taken into account.")
     keywords = _("lands, mulligan, Karsten, mana screw, Commander")
     form: forms.ManaForm

@@ -18,6 +18,8 @@ class DrawCalculator(Calculator[draw.HitChances]):
     slug = "draw"
     name = _("Drawing a card")
     title = _("What is the chance of drawing the card I need?")
+    search_title = _("Card draw probability calculator (hypergeometric)")
+    situation = _("drawing {drawn:card|cards} from {deck}; wanted in the deck: {wanted}, in the hand: {hits}")
     summary = _("Exactly, at least or at most so many wanted cards, from a deck of any size.")
     keywords = _("hypergeometric distribution, opening hand, topdeck")
     form: forms.DrawForm

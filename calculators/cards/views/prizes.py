@@ -43,6 +43,8 @@ class PrizesCalculator(Calculator[prizes.Prizes]):
     slug = "prizes"
     name = _("Pokémon prize cards")
     title = _("How often is my card prized?")
+    search_title = _("Pokémon TCG prize card and mulligan calculator")
+    situation = _("{copies:copy|copies} in a deck of {deck}, {basics:Basic|Basics}, {prizes:prize card|prize cards}")
     summary = _("The chance that a card lies among the prizes in the Pokémon TCG, and the chance of a mulligan.")
     keywords = _("Pokemon, PTCG, prized, prize check, mulligan, Basic")
     form: PrizesForm

@@ -24,6 +24,9 @@ class ProblemCalculator(Calculator[Answer]):
     slug = "problem"
     name = _("A problem with its solution")
     title = _("How do I solve a probability problem about cards?")
+    restated = ("need",)
+    search_title = _("Card probability problem calculator, with the solution")
+    situation = _("drawing {drawn:card|cards} from {deck}: {event}")
     summary = _("Any conditions on cards drawn from a deck of 32, 36, 52 or 54, with a solution to hand in.")
     keywords = _("probability theory, combinatorics, textbook, homework, classical probability, with replacement")
     form: ProblemForm

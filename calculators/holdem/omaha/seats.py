@@ -17,7 +17,7 @@ from calculators.holdem.omaha_spelling import read_seat
 from calculators.web.fields import Caution, Choice, Prompt
 from calculators.web.poker.card_fields import PokerField, Role
 from calculators.web.poker.faults import repeated_card, worded_faults
-from calculators.web.text.card_names import card_signs, rank_sign
+from calculators.web.text.card_names import card_run, card_signs, rank_sign
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import offering
 from calculators.web.text.reading import fault, quoted, refusal
@@ -125,6 +125,9 @@ class OmahaSeatField(PokerField[Seat]):
             sized = {size: write_seat(_resized(pattern, size)) for size in SIZES}
             return {"sized": sized, "size": pattern.size or SIZES[0], "isRandom": pattern == RANDOM}
         return {}
+
+    def in_words(self, value: Seat) -> str:
+        return card_run(value.cards) if value.cards else value.text
 
 
 def _resized(pattern: Pattern, size: int) -> Pattern:

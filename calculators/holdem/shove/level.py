@@ -93,3 +93,6 @@ class AnteField(NumberField):
 
     def accepts(self) -> str:
         return _("In the unit of the stacks, or as a part of the big blind: 12.5% or 1bb.")
+
+    def in_words(self, value: int | Fraction) -> str:
+        return _("%s bb") % number(value, 4) if isinstance(value, InBigBlinds) else super().in_words(value)

@@ -19,6 +19,8 @@ class AllInCalculator(Calculator[AllIn]):
     slug = "all-in"
     name = _("All-in and side pots")
     title = _("What does a multiway all-in bring me?")
+    search_title = _("All-in EV and side pot calculator")
+    situation = _("{p}, stacks {stack}[, board {board}][, already in the pot {pot}]")
     summary = _("The main pot and the side pots, each player's equity in them, and what calling gains over folding.")
     keywords = _("side pot calculator, short stack, multiway, shove, chip EV, uncalled bet")
     form: AllInForm

@@ -22,6 +22,8 @@ class EquityCalculator(EquityPage[Analysis]):
     slug = "equity"
     name = _("Equity calculator")
     title = _("How often does my hand win?")
+    search_title = _("Poker equity calculator: hold'em odds online")
+    situation = _("{p}[, random opponents: {opponents}][, board {board}][, call {call} into {pot}]")
     summary = _("Equity of hands and ranges on any street, with the outs and a verdict on the call.")
     keywords = _("poker odds calculator, all-in, Equilab, PokerStove, showdown, kicker")
     form: EquityForm

@@ -56,12 +56,12 @@ class EquityPage(Calculator[Found]):
             }
             for seat, ((name, holding), player) in enumerate(zip(self._seat_rows(), found.players, strict=False))
         ]
+        rival = result.showdown and seats[result.showdown.rival]
+        return {"found": found, "margin": found.margin, "you": seats[0], "seats": seats, "rival": rival}
+
+    def detail_figures(self, result: Found) -> Context:
+        found = result.equity
         return {
-            "found": found,
-            "margin": found.margin,
-            "you": seats[0],
-            "seats": seats,
-            "rival": result.showdown and seats[result.showdown.rival],
             "deciding": self._deciding_cards(result),
             "split": found.players[0].equity - found.players[0].win,
             "final_hands": [

@@ -9,6 +9,7 @@ from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.figures.previews import Bar, Picture
+from calculators.web.text.card_names import card_run
 from calculators.web.text.doubts import Inputs
 from calculators.web.text.formats import percent
 from calculators.web.text.reading import write_number
@@ -18,6 +19,8 @@ class HistoryCalculator(Calculator[Replay]):
     slug = "history"
     name = _("Hand review")
     title = _("How did I play this hand?")
+    search_title = _("Hand history calculator: review a PokerStars or GGPoker hand")
+    situation = _("[hand {held}], {seated:player|players} at the table[, board {community}], pot {result.pot}")
     summary = _("Paste a PokerStars or GGPoker hand: the price of each decision, your equity and the all-in's EV.")
     keywords = _("hand history, replayer, converter, PokerOK, PokerCraft, all-in EV, tracker")
     form: HistoryForm
@@ -47,6 +50,10 @@ class HistoryCalculator(Calculator[Replay]):
         share = result.all_in.pots[0].equity
         board = self.form.reading.record.board_on(result.all_in.street)
         return Picture(board, [Bar(result.hero, share, percent(share), self.form.named_cards)])
+
+    def situation_facts(self, result: Replay) -> Context:
+        held, board = result.players[self.form.hero_seat].cards, result.boards[0]
+        return {"held": card_run(held), "community": card_run(board), "seated": len(result.players)}
 
     def figures(self, result: Replay) -> Context:
         record = self.form.reading.record

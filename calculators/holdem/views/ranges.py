@@ -30,6 +30,8 @@ class RangeCalculator(Calculator[Narrowed]):
     slug = "range"
     name = _("Range on a board")
     title = _("What does this range have on the board?")
+    search_title = _("Poker range calculator: combos and how they hit the board")
+    situation = _("range {range}[, board {board}]")
     summary = _("Combos after card removal, and the share of each made hand and draw.")
     keywords = _("Flopzilla, spectrum, grid, top pair, combos, texture")
     form: RangeForm
@@ -62,12 +64,17 @@ class RangeCalculator(Calculator[Narrowed]):
         stages, whole = result.stages, self.form.range.range
         before = stages[-2].after.combos if any(stage.kept for stage in stages[:-1]) else whole.combos
         return {
-            "grid": _grid(result),
-            "breakdowns": [self._ticked_rows(stage) for stage in stages],
             "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if stages],
-            "text": (result.ticked or result).text,
             "before": before,
             "removed": before - result.combos,
+        }
+
+    def detail_figures(self, result: Narrowed) -> Context:
+        stages = result.stages
+        return {
+            "grid": _grid(result),
+            "breakdowns": [self._ticked_rows(stage) for stage in stages],
+            "text": (result.ticked or result).text,
         }
 
     def _ticked_rows(self, stage: Stage) -> TickedRows:
@@ -94,6 +101,8 @@ class StartingHandsCalculator(Calculator[StartingHands]):
     slug = "starting-hands"
     name = _("Starting hands")
     title = _("Which starting hands are strongest?")
+    search_title = _("Starting hand calculator: a chart of hold'em hands by equity")
+    situation = _("all-in before the flop, {opponents:opponent|opponents} with random cards")
     summary = _("All 169 hands by equity against one to nine random opponents.")
     keywords = _("preflop, ranking, chart, best and worst hand")
     form: StartingHandsForm
@@ -104,6 +113,9 @@ class StartingHandsCalculator(Calculator[StartingHands]):
         return starting_hands(self.form.opponents)
 
     def figures(self, result: StartingHands) -> Context:
+        return {"best": result.hands[0], "worst": result.hands[-1], "margin": result.margin}
+
+    def detail_figures(self, result: StartingHands) -> Context:
         opponents = self.form.opponents
         shares, path = equities(opponents), EquityCalculator.path(self.companions.surface)
         rest = urlencode({"opponents": opponents} | self.companions.lasting)
@@ -114,7 +126,4 @@ class StartingHandsCalculator(Calculator[StartingHands]):
         return {
             "grid": HandGrid(_("Equity of each starting hand"), tints, "heat", captions, links),
             "rows": [(hand.hand, by_name[hand.hand], _figures(hand, result.margin)) for hand in result.hands],
-            "best": result.hands[0],
-            "worst": result.hands[-1],
-            "margin": result.margin,
         }

@@ -16,6 +16,8 @@ class ShortDeckCalculator(EquityPage[Analysis]):
     slug = "short-deck"
     name = _("Short deck equity")
     title = _("How often does my hand win in short deck?")
+    search_title = _("Short deck calculator: 6+ hold'em equity")
+    situation = _("{p}[, random opponents: {opponents}][, board {board}][, call {call} into {pot}]")
     summary = _("Equity and outs in 6+ hold'em: 36 cards from six to ace, and a flush beats a full house.")
     keywords = _("short deck, shortdeck, six plus, 6+ hold'em, Triton, 36 cards, poker odds calculator")
     form: ShortDeckForm

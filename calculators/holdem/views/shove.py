@@ -34,6 +34,8 @@ class ShoveCalculator(Calculator[Shove]):
     slug = "shove"
     name = _("Push or fold, with ICM")
     title = _("Push or fold: a Nash calculator for the whole table")
+    search_title = _("Push or fold calculator with ICM for tournaments")
+    situation = _("[hand {hand}], stacks {stack}[, blinds {blinds}][, prizes {prize}]")
     summary = _("Ranges to push and to call for 2 to 9 players: in chips, with prizes, and with bounties.")
     keywords = _("Nash equilibrium, ICM, shove, jam, MTT, Spin, SNG, bubble factor, satellite, knockout, PKO, solver")
     form: ShoveForm
@@ -91,10 +93,14 @@ class ShoveCalculator(Calculator[Shove]):
             form.caution("stack", "deep_stacks", message % number(stack))
 
     def figures(self, result: Shove) -> Context:
-        form = self.form
-        spots = {Decision(spot.seat, spot.facing): spot for spot in result.spots}
+        error = rounded_towards(max(round(result.exploitability, 4), 0.0001), True, 4)
+        return {"error": error} | (
+            self._chosen(result, _spots(result)[self.form.decision]) if self.form.decision else {}
+        )
+
+    def detail_figures(self, result: Shove) -> Context:
+        form, spots = self.form, _spots(result)
         shared = {
-            "error": rounded_towards(max(round(result.exploitability, 4), 0.0001), True, 4),
             "seats": self._seats(result),
             "pushers": [form.positions[seat] for seat in self._pushers(spots)],
             "overview": list(self._overview(spots)),
@@ -102,20 +108,29 @@ class ShoveCalculator(Calculator[Shove]):
             "pool": sum(form.table.paid),
             "chips": sum(form.table.stacks + form.table.others),
         }
-        return shared | (self._chosen(result, spots, form.decision) if form.decision else {})
+        return shared | (self._grids(result, spots, form.decision) if form.decision else {})
 
-    def _chosen(self, result: Shove, spots: dict[Decision, Spot], decision: Decision) -> Context:
-        form, spot, worth = self.form, spots[decision], float(result.big_blind_worth)
-        gains, rates = (np.array(list(by_hand.values())) for by_hand in (spot.gains, spot.frequencies))
-        own = int(CELL_OF[COMBO_INDEX[form.hand[0], form.hand[1]]]) if form.hand else None
+    @property
+    def _own_cell(self) -> int | None:
+        hand = self.form.hand
+        return int(CELL_OF[COMBO_INDEX[hand[0], hand[1]]]) if hand else None
+
+    def _chosen(self, result: Shove, spot: Spot) -> Context:
+        form, own = self.form, self._own_cell
         return {
             "spot": spot,
             "position": form.positions[spot.seat],
             "rivals": ", ".join(form.positions[seat] for seat in spot.facing),
             "is_call": spot.facing != form.table.forced,
             "is_rare": spot.chance < RARE,
-            "grid": gain_grid(_("What each hand gains over a fold, in big blinds"), gains / worth, rates, own),
-            "own": None if own is None else _verdict(spot, own, worth),
+            "own": None if own is None else _verdict(spot, own, float(result.big_blind_worth)),
+        }
+
+    def _grids(self, result: Shove, spots: dict[Decision, Spot], decision: Decision) -> Context:
+        spot, title = spots[decision], _("What each hand gains over a fold, in big blinds")
+        gains, rates = (np.array(list(by_hand.values())) for by_hand in (spot.gains, spot.frequencies))
+        return {
+            "grid": gain_grid(title, gains / float(result.big_blind_worth), rates, self._own_cell),
             "ranges": [self._range(spots[each], each) for each in self._around(decision) if each in spots],
         }
 
@@ -187,3 +202,7 @@ def _verdict(spot: Spot, cell: int, worth: float) -> Context:
         "if_folded": number(folded, 3),
         "if_in": number(folded + gain, 3),
     }
+
+
+def _spots(result: Shove) -> dict[Decision, Spot]:
+    return {Decision(spot.seat, spot.facing): spot for spot in result.spots}

@@ -30,6 +30,8 @@ class VersusCalculator(Calculator[Versus]):
     slug = "versus"
     name = _("Range against range")
     title = _("Whose range is ahead on this board?")
+    search_title = _("Range against range equity calculator")
+    situation = _("{a} against {b}[, board {board}][, bet {bet}][, pot {pot}]")
     summary = _("Tick what goes on, street by street, and see each hand's equity and which bluffs pay.")
     keywords = _("Flopzilla, range advantage, equity distribution, narrow a range, bluff, blockers, c-bet, hotness")
     form: VersusForm
@@ -77,13 +79,18 @@ class VersusCalculator(Calculator[Versus]):
         return {
             "label": _("Your hand's equity") if self.form.a.range.hand else _("Your range's equity"),
             "is_one_hand": bool(self.form.a.range.hand),
-            "chips": self.form.chips,
             "own": own,
             "rival": rival,
+            "bluffs": result.bluff and rival.stages[-1].kept and _bluff_map(result.bluff, float(self.form.pot or 1)),
+        }
+
+    def detail_figures(self, result: Versus) -> Context:
+        own = result.players[0]
+        return {
+            "chips": self.form.chips,
             "sides": [self._side(seat, side) for seat, side in enumerate(result.players)],
             "distribution": _distribution(result),
             "next_cards": next_card_rows(result.next_cards, own.equity, board=self.form.board),
-            "bluffs": result.bluff and rival.stages[-1].kept and _bluff_map(result.bluff, float(self.form.pot or 1)),
             "swap": self._swapped(),
         }
 

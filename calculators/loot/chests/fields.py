@@ -68,6 +68,9 @@ class ModesField(Field[Modes]):
     def schema(self) -> dict[str, Any]:
         return {"type": "array", "items": {"type": "string"}, "maxItems": MAX_TABLES + 1}
 
+    def in_words(self, value: Modes) -> str:
+        return ""
+
 
 class MinutesField(NumberField):
     """A kill is timed as 1:30 too."""

@@ -95,6 +95,9 @@ class GoalField(Field[Goal]):
     def accepts(self) -> str:
         return _('"character:2" or "weapon:1": a banner, and the further copies wanted from it.')
 
+    def in_words(self, value: Goal) -> str:
+        return name_goal(value, self.words).lower()
+
 
 def _owning(ladder: Ladder, had: int, wanted: int) -> str:
     owned = _("I have %s") % ladder.level(had) if had else _("Starting from nothing")

@@ -19,6 +19,7 @@ from calculators.web.fields.options import without_invisible
 from calculators.web.fields.texts import LinesField
 from calculators.web.text.codes import Code
 from calculators.web.text.languages import language
+from calculators.web.text.phrases import listed
 from calculators.web.text.reading import fault, quoted, refusal
 
 LONGEST_PITY = max(banner.hard for game in GAMES.values() for banner in game.values())
@@ -198,3 +199,6 @@ class HistoryField(LinesField[tuple[Hit, ...]]):
 
     def accepts(self) -> str:
         return _('The pulls that each top-rarity hit took, oldest first, with L after a miss: "78, 81L, 34".')
+
+    def in_words(self, value: tuple[Hit, ...]) -> str:
+        return listed([write_history([hit]) for hit in value], ", ")

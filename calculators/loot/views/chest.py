@@ -33,6 +33,8 @@ class ChestCalculator(Calculator[Chest]):
     slug = "chest"
     name = _("Chest or boss")
     title = _("What does this boss or chest really drop?")
+    search_title = _("Boss and chest drop calculator")
+    situation = _("opening “{result.root}”, which holds {item_count:item|items}[; {need} needed]")
     summary = _("Nested tables, several rolls and amounts: each item's chance, the value of an opening and the farm.")
     keywords = _(
         "nested loot tables, boss, chest, drop table, rare drop table, Minecraft, OSRS, wiki, farm, value, CSV"
@@ -66,14 +68,18 @@ class ChestCalculator(Calculator[Chest]):
         reading = self.form.reading
         return Download("loot-chest.csv", "text/csv; charset=utf-8", as_csv(reading.rows, reading.modes, result))
 
+    def situation_facts(self, result: Chest) -> Context:
+        return {"item_count": len(result.items)}
+
     def figures(self, result: Chest) -> Context:
+        return {"chosen": result.chosen, "own_paths": SafeString(drawn([result.chosen])[0])}
+
+    def detail_figures(self, result: Chest) -> Context:
         chosen, value, rarest = result.chosen, result.value, result.rarest_first
         pictures = drawn([chosen, *(item for item in result.items if item is not chosen and item.chance)])
         rarest_names = [item.name for item in rarest[:SURELY_COLLECTED]]
         return {
-            "chosen": chosen,
             "item_rows": [(item.name, _figures(item), item is chosen) for item in result.items],
-            "own_paths": SafeString(pictures[0]),
             "other_paths": SafeString("".join(pictures[1:])),
             "has_undrawn": len(pictures) < len(rarest),
             "climb": _climb(chosen.paths[0]) if chosen.paths else [],

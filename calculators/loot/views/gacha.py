@@ -28,6 +28,11 @@ class DropCalculator(Calculator[Drop]):
     slug = "drop"
     name = _("One item")
     title = _("How many tries will this drop take?")
+    search_title = _("Drop chance calculator: how many tries it takes")
+    situation = _(
+        "{tries:try|tries} at a drop chance of {chance}[, {copies:copy|copies} needed][, pity on try {pity}][, aiming"
+        " for {target}]"
+    )
     summary = _("The chance of a drop within so many tries, and how lucky you have been.")
     keywords = _("drop rate, dry streak, farm, luck, binomial, pity")
     form: DropForm
@@ -42,13 +47,16 @@ class DropCalculator(Calculator[Drop]):
         return drop(self.drops, self.form.tries, self.form.target)
 
     def figures(self, result: Drop) -> Context:
+        return {"luck": result.luck_if_had.name.lower()}
+
+    def detail_figures(self, result: Drop) -> Context:
         own, pity = self.form.tries, self.form.pity
         jump = (pity - 1, pity) if pity and pity <= (result.p99 or 0) else ()
         points = curve(
             self.drops.at_least, whole_steps(0, max((result.p99 or 0) * 11 // 10, own, 10), own, *jump, count=60)
         )
         growth = Chart(_("The chance by each try"), TRIES, CHANCE, [Series("", points)], [Mark(own, result.at_least)])
-        return {"growth": growth, "luck": result.luck_if_had.name.lower()}
+        return {"growth": growth}
 
 
 def _game(label: Text, *rules: str) -> Preset:
@@ -59,6 +67,12 @@ class BannerCalculator(Calculator[Banner]):
     slug = "banner"
     name = _("Gacha banner")
     title = _("How many pulls will this banner take?")
+    search_title = _("Gacha pity calculator: the odds of a banner")
+    situation = _(
+        "[{budget:pull|pulls} in hand][, {copies:copy|copies} needed][, {since} since the last hit], base chance "
+        "{base}[, soft pity from pull {soft_start} (+{soft_step})][, hard pity on pull {hard}][, the featured one in "
+        "{featured}]"
+    )
     summary = _("Soft and hard pity, the 50/50, a spark and your present count, with the cost.")
     keywords = _("gacha, pity, wishes, Genshin Impact, Honkai Star Rail, Arknights, Blue Archive")
     form: BannerForm
@@ -113,6 +127,9 @@ class BannerCalculator(Calculator[Banner]):
         return own | planned | ({"game": game} if len(known) == 1 else {})
 
     def figures(self, result: Banner) -> Context:
+        return {"next_chance": self.rules.chance_on(self.form.since + 1)}
+
+    def detail_figures(self, result: Banner) -> Context:
         budget, last = self.form.budget, min(result.worst or 10**9, (result.p99 or 10) * 5 // 4)
         pulls = whole_steps(0, max(last, budget or 0, 1), budget, result.median, count=200)
         marks = [Mark(own, result.chance_within(own)) for own in (budget or result.median,) if own]
@@ -120,6 +137,5 @@ class BannerCalculator(Calculator[Banner]):
         return {
             "growth": Chart(title, across, CHANCE, [Series("", curve(result.chance_within, pulls))], marks),
             "next_pull": self.form.since + 1,
-            "next_chance": self.rules.chance_on(self.form.since + 1),
             "rules": self.rules,
         }

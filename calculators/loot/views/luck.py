@@ -29,6 +29,8 @@ class LuckCalculator(Calculator[Luck]):
     slug = "luck"
     name = _("Gacha luck")
     title = _("How lucky have my pulls been?")
+    search_title = _("Gacha luck calculator: rate your pull history")
+    situation = _("{game}, banner: {banner}; pulls for each hit: {history}")
     summary = _("Your history of hits against all other players, with your 50/50 record.")
     keywords = _("gacha, wish history, luck, 50/50, Genshin Impact, Honkai Star Rail, Zenless, ZZZ, Wuthering, WuWa")
     form: LuckForm
@@ -44,6 +46,15 @@ class LuckCalculator(Calculator[Luck]):
         return {
             "words": form.words,
             "spent": form.words.pulls.of(result.pulls),
+            "contests": contests,
+            "mean_won": contests * form.game_banner.rules.featured,
+            "per_featured": result.featured and Fraction(result.pulls, result.featured),
+            "mean_per_featured": result.mean and result.mean / result.featured,
+        }
+
+    def detail_figures(self, result: Luck) -> Context:
+        form = self.form
+        return {
             "record": [
                 (hit.pulls, outcome.name.lower(), OUTCOMES[outcome])
                 for hit, outcome in zip(form.history, result.outcomes, strict=True)
@@ -51,10 +62,6 @@ class LuckCalculator(Calculator[Luck]):
             "legend": [
                 (outcome.name.lower(), name) for outcome, name in OUTCOMES.items() if outcome in result.outcomes
             ],
-            "contests": contests,
-            "mean_won": contests * form.game_banner.rules.featured,
-            "per_featured": result.featured and Fraction(result.pulls, result.featured),
-            "mean_per_featured": result.mean and result.mean / result.featured,
             "spread": result.copies and self._chart(result.copies.wait, result.pulls),
         }
 

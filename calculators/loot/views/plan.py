@@ -34,6 +34,10 @@ class PlanCalculator(Calculator[Plan]):
     slug = "plan"
     name = _("Gacha plan")
     title = _("Will my savings get the character and the weapon?")
+    search_title = _("Pull calculator for Genshin Impact, Star Rail and other gachas")
+    situation = _(
+        "{game}: {goal}[, {pulls:pull|pulls} in hand][, currency {currency}][, {days:day|days} at {daily} a day]"
+    )
     summary = _("The chance of all your goals by a date, in Genshin Impact, Star Rail, Zenless and Wuthering Waves.")
     keywords = _("gacha, savings, primogems, wishes, constellations, eidolons, Capturing Radiance, Honkai, ZZZ, WuWa")
     form: PlanForm
@@ -53,18 +57,23 @@ class PlanCalculator(Calculator[Plan]):
 
     def figures(self, result: Plan) -> Context:
         words, last = self.form.words, result.goals[-1]
-        names = [f"{place}.\u00a0{name_goal(goal, words)}" for place, goal in enumerate(self.form.goal, 1)]
-        named = list(zip(names, result.goals, strict=True))
         return {
             "words": words,
-            "price": PULL_PRICE,
-            "last": last,
             "chance": _shown_chance(last),
             "in_hand": words.pulls.of(result.budget),
             "spare": words.pulls.of(result.budget - last.worst) if result.budget > last.worst else "",
             "shortfall": self._shortfall(last),
             "aims": [(percent(share), self._needs(last, aim), False) for aim, share in AIMS.items()],
             "advice": self._advice(last),
+        }
+
+    def detail_figures(self, result: Plan) -> Context:
+        words, last = self.form.words, result.goals[-1]
+        names = [f"{place}.\u00a0{name_goal(goal, words)}" for place, goal in enumerate(self.form.goal, 1)]
+        named = list(zip(names, result.goals, strict=True))
+        return {
+            "price": PULL_PRICE,
+            "last": last,
             "chances": [(name, _shown_chance(goal), percent(_shown_chance(goal))) for name, goal in named],
             "waits": [(name, _waits(goal), False) for name, goal in named],
             "lacks": [(name, [_lack(goal, aim) for aim in AIMS], False) for name, goal in named],

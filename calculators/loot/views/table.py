@@ -61,6 +61,12 @@ class TableCalculator(Calculator[ReadTable]):
     slug = "table"
     name = _("Loot table")
     title = _("What does this loot table mean for players?")
+    restated = ("mode",)
+    search_title = _("Loot table calculator: drop chances from weights")
+    situation = _(
+        "a table of {item_count:item|items}, {tries:try|tries}, each with a chance of {item_chance}[, pity on try "
+        "{pity}]"
+    )
     summary = _("Each item's chance, the wait for lucky and unlucky players, pity and the full collection.")
     keywords = _("drop table, weights, loot box, pity, coupon collector, CSV, Excel, balance")
     form: TableForm
@@ -105,15 +111,23 @@ class TableCalculator(Calculator[ReadTable]):
     def download(self, result: LootTable) -> Download:
         return Download("loot-table.csv", "text/csv; charset=utf-8", as_csv(self.form.table, result))
 
+    def situation_facts(self, result: LootTable) -> Context:
+        return {"item_count": len(result.items), "item_chance": percent(result.chosen.chance)}
+
     def figures(self, result: LootTable) -> Context:
-        chosen, pity, own_column = result.chosen, self.form.pity, result.tries not in (10, 50, 100)
-        holdups = result.collection.holdups if result.collection else []
+        chosen = result.chosen
         return {
             "chosen": chosen,
             "headline": result.within_tries,
             "mode_name": MODES[result.mode],
             "weight": result.chosen_weight,
             "tuning": result.needed and tuning(self.form, result, result.needed),
+        }
+
+    def detail_figures(self, result: LootTable) -> Context:
+        chosen, pity, own_column = result.chosen, self.form.pity, result.tries not in (10, 50, 100)
+        holdups = result.collection.holdups if result.collection else []
+        return {
             "own_column": own_column,
             "chances": [(item.name, _chances(item, own_column), item is chosen) for item in result.items],
             "waits": [(item.name, _waits(item), item is chosen) for item in result.items],

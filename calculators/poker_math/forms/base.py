@@ -28,6 +28,9 @@ class SourceField(ChoiceField[str]):
     def accepts(self) -> str:
         return str(_("cards, if given, replace the typed figures; typed makes the figures count instead."))
 
+    def in_words(self, value: str) -> str:
+        return ""
+
 
 class FiguresOrCardsForm(PokerForm):
     """Typed figures that cards can work out instead. With both, the cards count unless the field `use` says not."""

@@ -32,6 +32,8 @@ class Variance(Topic[variance.Variance]):
     slug = "variance"
     name = _("Variance")
     title = _("How far can my results stray from my win rate?")
+    search_title = _("Poker variance and downswing calculator")
+    situation = _("{hands:hand|hands}, win rate {winrate}, deviation {sd}")
     summary = _("The spread of results over a distance, sample graphs, and the chance of downswings.")
     keywords = _("downswing, standard deviation, confidence interval, sample size")
     formula = r"\Delta = 1.96 \cdot \sigma \sqrt{N / 100}"
@@ -44,7 +46,7 @@ class Variance(Topic[variance.Variance]):
         form = self.form
         return variance.variance(form.winrate, form.sd, form.hands, form.depth)
 
-    def figures(self, result: variance.Variance) -> Context:
+    def detail_figures(self, result: variance.Variance) -> Context:
         winrate, sd, hands = self.form.winrate, self.form.sd, self.form.hands
         times = steps(0, hands, count=PATH_STEPS)
 
@@ -72,6 +74,8 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
     slug = "risk-of-ruin"
     name = _("Risk of ruin")
     title = _("What is the chance of losing my whole bankroll?")
+    search_title = _("Poker risk of ruin calculator")
+    situation = _("bankroll {bankroll}, win rate {winrate}, deviation {sd}")
     summary = _("Even a winning player can go broke; each extra buy-in cuts the risk by the same factor.")
     keywords = _("RoR, go broke, bankroll management")
     formula = r"R = e^{-2wB / \sigma^2}"
@@ -93,7 +97,7 @@ class RiskOfRuin(Topic[bankroll.Ruin]):
             offered["in_money"] = write_number(bankroll.in_money(self.form.bankroll, blind))
         return offered
 
-    def figures(self, result: bankroll.Ruin) -> Context:
+    def detail_figures(self, result: bankroll.Ruin) -> Context:
         winrate, sd, own = self.form.winrate, self.form.sd, self.form.bankroll
         last = max(Fraction(bankroll.bankroll_for(winrate, sd, Fraction(1, 200)) or 1000), own)
         points = curve(
@@ -115,6 +119,8 @@ class Kelly(Topic[bankroll.Kelly]):
     slug = "kelly"
     name = _("The Kelly criterion")
     title = _("What share of my bankroll should I stake?")
+    search_title = _("Kelly criterion calculator")
+    situation = _("a chance of {chance} to win, paid {odds}")
     summary = _("The stake that grows a bankroll fastest, and why twice that earns nothing.")
     keywords = _("Kelly, half Kelly, edge, growth")
     formula = r"f = \frac{b \cdot p - (1 - p)}{b}"
@@ -126,7 +132,7 @@ class Kelly(Topic[bankroll.Kelly]):
     def compute(self) -> bankroll.Kelly:
         return bankroll.kelly(self.form.odds, self.form.chance)
 
-    def figures(self, result: bankroll.Kelly) -> Context:
+    def detail_figures(self, result: bankroll.Kelly) -> Context:
         odds, chance = self.form.odds, self.form.chance
         best = result.fraction
         named = [
@@ -153,6 +159,8 @@ class Bankroll(Topic[bankroll.Bankroll]):
     slug = "bankroll"
     name = _("Bankroll and stakes")
     title = _("Which stakes can my bankroll carry?")
+    search_title = _("Poker bankroll calculator: which stakes to play")
+    situation = _("bankroll {bankroll}, big blind {big_blind}, a rule of {rule:buy-in|buy-ins}")
     summary = _("Your buy-ins, when to move down, and what the next stake needs.")
     keywords = _("bankroll management, buy-ins, shot, move up")
     formula = r"n = \frac{B}{100 \cdot b}"

@@ -56,6 +56,10 @@ class CallEv(Topic[WeighedCall]):
     slug = "call-ev"
     name = _("Expected value")
     title = _("What does this call earn on average?")
+    search_title = _("Poker EV calculator: the expected value of a call")
+    situation = _(
+        "call {call} into {pot}[, equity {equity}][, hand {hand}, the opponent has {versus}][, board {board}]"
+    )
     summary = _("Each outcome times its chance, added up.")
     keywords = _("EV, expectation, plus EV")
     formula = r"EV = e \cdot P - (1 - e) \cdot C"
@@ -71,10 +75,14 @@ class CallEv(Topic[WeighedCall]):
         return WeighedCall(**vars(bets.call_outcomes(self.form.pot, self.form.call, equity)), equity=equity)
 
     def figures(self, result: WeighedCall) -> Context:
+        equity = self.form.needed_equity
+        return {"equity": equity}
+
+    def detail_figures(self, result: WeighedCall) -> Context:
         pot, call, equity = self.form.pot, self.form.call, self.form.needed_equity
         series = [Series("", over_chances(lambda share: call_ev(pot, call, share), equity))]
         line = Chart(_("The EV of the call"), EQUITY, EV, series, [Mark(equity, result.ev)])
-        return {"line": line, "equity": equity, "paid": -call}
+        return {"line": line, "paid": -call}
 
 
 @dataclass(frozen=True)
@@ -86,6 +94,11 @@ class ValueAndBluff(Topic[WeighedBet]):
     slug = "value-and-bluff"
     name = _("Value bets and bluffs")
     title = _("Is betting better than checking?")
+    search_title = _("Fold equity calculator: bluff and value bet")
+    situation = _(
+        "bet {bet} into {pot}[, {fold_chance} folds][, equity when called {equity}][, hand {hand}, the opponent has "
+        "{versus}][, board {board}]"
+    )
     summary = _("How often a bluff must work, and the EV of a bet beside that of a check.")
     keywords = _("fold equity, semi-bluff, continuation bet")
     formula = r"f_0 = \frac{B}{P + B}"
@@ -101,25 +114,25 @@ class ValueAndBluff(Topic[WeighedBet]):
         return WeighedBet(**vars(self._against(self.form.fold_chance)), equity=self.form.used_equity)
 
     def figures(self, result: WeighedBet) -> Context:
+        called, checked = bets.showdown_equities(result.equity, self.form.check_equity)
+        return {"equity": result.equity, "called": called, "checked": checked}
+
+    def detail_figures(self, result: WeighedBet) -> Context:
         own, against = result.break_even if self.form.fold_chance is None else self.form.fold_chance, self._against
         series = [
             Series(_("Bet"), over_chances(lambda folds: against(folds).ev_bet, own)),
             Series(_("Check"), over_chances(lambda folds: against(folds).ev_check, own), "dashed"),
         ]
         title, across = _("A bet beside a check"), Axis.chance(_("Chance of a fold"))
-        called, checked = bets.showdown_equities(result.equity, self.form.check_equity)
-        return {
-            "lines": Chart(title, across, EV, series, [Mark(own, against(own).ev_bet or 0)]),
-            "equity": result.equity,
-            "called": called,
-            "checked": checked,
-        }
+        return {"lines": Chart(title, across, EV, series, [Mark(own, against(own).ev_bet or 0)])}
 
 
 class BetSize(Topic[bets.BetSize]):
     slug = "bet-size"
     name = _("Bet size")
     title = _("What price does my bet offer?")
+    search_title = _("Poker bet size calculator")
+    situation = _("bet {bet} into {pot}")
     summary = _("One size sets two numbers: the caller's price, and how often a bluff must work.")
     keywords = _("sizing, overbet, half pot")
     formula = r"q = \frac{B}{P + 2B}"
@@ -130,7 +143,7 @@ class BetSize(Topic[bets.BetSize]):
     def compute(self) -> bets.BetSize:
         return bets.bet_size(self.form.pot, self.form.bet)
 
-    def figures(self, result: bets.BetSize) -> Context:
+    def detail_figures(self, result: bets.BetSize) -> Context:
         lines = frequencies(
             _("A larger bet asks more of both players"),
             BET_IN_POTS,
@@ -149,6 +162,8 @@ class HalfStreet(Topic[games.HalfStreet]):
     slug = "half-street"
     name = _("Bluffs and minimum defence")
     title = _("How many bluffs should a river bet have?")
+    search_title = _("MDF and bluff ratio calculator")
+    situation = _("bet {bet} into {pot}[, {value_combos} value combos]")
     summary = _("The half-street game: the nuts or nothing, against a bluff-catcher.")
     keywords = _("MDF, alpha, balance, polarised range, GTO")
     formula = r"\alpha = \frac{B}{P + B}"
@@ -159,7 +174,7 @@ class HalfStreet(Topic[games.HalfStreet]):
     def compute(self) -> games.HalfStreet:
         return games.half_street(self.form.pot, self.form.bet, self.form.value_combos)
 
-    def figures(self, result: games.HalfStreet) -> Context:
+    def detail_figures(self, result: games.HalfStreet) -> Context:
         lines = frequencies(
             _("A larger bet allows more bluffs and needs less defence"),
             BET_IN_POTS,
@@ -175,6 +190,8 @@ class Equilibrium(Topic[games.Equilibrium]):
     slug = "equilibrium"
     name = _("Equilibrium and exploitation")
     title = _("How do I punish an opponent who is out of balance?")
+    search_title = _("GTO and exploit calculator for the river")
+    situation = _("bet {bet} into {pot}[, the opponent calls {call_rate}]")
     summary = _("The frequencies that can't be beaten, and the best reply to any others.")
     keywords = _("Nash, GTO, exploit, indifference, overfold")
     formula = r"c^* = \frac{P}{P + B}"
@@ -186,7 +203,7 @@ class Equilibrium(Topic[games.Equilibrium]):
         form = self.form
         return games.equilibrium(form.pot, form.bet, form.used_call_rate, form.used_bluff_rate)
 
-    def figures(self, result: games.Equilibrium) -> Context:
+    def detail_figures(self, result: games.Equilibrium) -> Context:
         pot, bet, call_rate, bluff_rate = (
             self.form.pot,
             self.form.bet,
@@ -215,6 +232,8 @@ class Akq(Topic[games.Akq]):
     slug = "akq"
     name = _("The AKQ game")
     title = _("How is three-card poker played perfectly?")
+    search_title = _("AKQ game calculator: Nash equilibrium in three-card poker")
+    situation = _("a pot of {pot:bet|bets}")
     summary = _("The smallest game in which you must bluff: with the worst hand, never the middle one.")
     keywords = _("AKQ, toy game, Kuhn poker, game theory")
     formula = r"b = \frac{1}{P + 1}"
@@ -225,7 +244,7 @@ class Akq(Topic[games.Akq]):
     def compute(self) -> games.Akq:
         return games.akq(self.form.pot)
 
-    def figures(self, result: games.Akq) -> Context:
+    def detail_figures(self, result: games.Akq) -> Context:
         pot, title = self.form.pot, _("In a larger pot: fewer bluffs, more calls")
         pots = steps(ONE, max(Fraction(9), pot), count=40)
         return {
@@ -239,6 +258,8 @@ class ZeroOne(Topic[games.ZeroOne]):
     slug = "zero-one"
     name = _("The [0, 1] game")
     title = _("Where does value end and bluffing begin?")
+    search_title = _("The [0, 1] game calculator: value and bluff thresholds")
+    situation = _("a pot of {pot:bet|bets}")
     summary = _("Hands of every strength on one line, cut into bets, checks and bluffs.")
     keywords = _("von Neumann, toy game, thin value, thresholds")
     formula = r"c = \frac{2(1 - \alpha)}{(1 + \alpha)(2 - \alpha)}"
@@ -254,6 +275,8 @@ class Streets(Topic[bets.Streets]):
     slug = "streets"
     name = _("Betting over several streets")
     title = _("How do I size my bets to be all in by the river?")
+    search_title = _("Geometric bet sizing and SPR calculator")
+    situation = _("pot {pot}, stack {stack}, {streets:street|streets} to go")
     summary = _("The one fraction of the pot that gets the whole stack in.")
     keywords = _("geometric sizing, SPR, stack to pot")
     formula = r"P \cdot (1 + 2f)^n = P + 2S"
@@ -264,7 +287,7 @@ class Streets(Topic[bets.Streets]):
     def compute(self) -> bets.Streets:
         return bets.geometric_bets(self.form.pot, self.form.stack, self.form.streets)
 
-    def figures(self, result: bets.Streets) -> Context:
+    def detail_figures(self, result: bets.Streets) -> Context:
         pot, stack, streets = self.form.pot, self.form.stack, self.form.streets
         if result.fraction is None:
             return {}

@@ -23,6 +23,8 @@ class Deal(Calculator[NamedDeal]):
     slug = "deal"
     name = _("Final-table deal")
     title = _("How should we split the prizes?")
+    search_title = _("Final table deal calculator: ICM and chip chop")
+    situation = _("stacks {stack}, prizes {prize}")
     summary = _("A deal by ICM and by chips, in round amounts that add up, with text for the chat.")
     keywords = _("deal, chop, chip chop, ICM, split the prize pool, final table")
     form: DealForm

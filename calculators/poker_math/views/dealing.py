@@ -38,6 +38,8 @@ class Combinations(Topic[dealing.Combinations]):
     slug = "combinations"
     name = _("Combinations")
     title = _("In how many ways can the cards come?")
+    search_title = _("Combinations calculator: n choose k")
+    situation = _("choosing {k:card|cards} out of {n}")
     summary = _("Why 52 cards make 1,326 hands, and only 169 that differ.")
     keywords = _("combinatorics, binomial coefficient, factorial")
     formula = r"C(n, k) = \frac{n!}{k! \cdot (n - k)!}"
@@ -54,7 +56,7 @@ class Combinations(Topic[dealing.Combinations]):
     def compute(self) -> dealing.Combinations:
         return dealing.combinations(self.form.n, self.form.k)
 
-    def figures(self, result: dealing.Combinations) -> Context:
+    def detail_figures(self, result: dealing.Combinations) -> Context:
         n, k = self.form.n, self.form.k
         captions = [str(size) for size in CELL_SIZES]
         return {
@@ -67,6 +69,8 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     slug = "dealt-hands"
     name = _("Being dealt a hand")
     title = _("How often am I dealt these hands?")
+    search_title = _("Calculator of the odds of being dealt a poker hand")
+    situation = _("the hands wanted: {range}")
     summary = _("Aces come once in 221 hands, and some pair once in 17.")
     keywords = _("pocket pair, aces, frequency, preflop")
     formula = r"P = \frac{K}{1326}"
@@ -81,7 +85,7 @@ class DealtHands(Topic[hand_counts.DealtHands]):
     def offered(self, result: hand_counts.DealtHands) -> Inputs:
         return self.form.canonical | {"chance": f"{result.combos:.6f}".rstrip("0").rstrip(".") + "/1326"}
 
-    def figures(self, result: hand_counts.DealtHands) -> Context:
+    def detail_figures(self, result: hand_counts.DealtHands) -> Context:
         usual = [
             (text, hand_counts.dealt_hands(parse_range(text).range)) for text in ("AKs", "AA", "AK", "QQ+,AK", "22+")
         ]
@@ -92,6 +96,8 @@ class Blockers(Topic[hand_counts.Blockers]):
     slug = "blockers"
     name = _("Blockers")
     title = _("How many combos do my cards take away?")
+    search_title = _("Poker blocker and combo calculator")
+    situation = _("the opponent's hand: {hand}[, you see {seen}]")
     summary = _("A card that you see can't be in the opponent's hand.")
     keywords = _("card removal, combos")
     formula = r"K = a \cdot b"
@@ -105,7 +111,7 @@ class Blockers(Topic[hand_counts.Blockers]):
     def compute(self) -> hand_counts.Blockers:
         return hand_counts.blockers(self.form.hand.range, self.form.seen)
 
-    def figures(self, result: hand_counts.Blockers) -> Context:
+    def detail_figures(self, result: hand_counts.Blockers) -> Context:
         held = self.form.hand.range.held
         if len(held) > MOST_COMBOS_DRAWN:
             return {"grid": HandGrid.of_range(_("Combos left"), result.left)}
@@ -116,6 +122,8 @@ class OddsConverter(Topic[dealing.ConvertedOdds]):
     slug = "odds"
     name = _("Odds and percentages")
     title = _("How do odds turn into a percentage?")
+    search_title = _("Odds to percentage calculator")
+    situation = _("a chance of {value}")
     summary = _("Odds against, percent, “1 in N” and decimal odds, from any one to the others.")
     keywords = _("converter, decimal odds, probability")
     formula = r"p = \frac{b}{a + b}"
@@ -126,7 +134,7 @@ class OddsConverter(Topic[dealing.ConvertedOdds]):
     def compute(self) -> dealing.ConvertedOdds:
         return dealing.odds(self.form.value)
 
-    def figures(self, result: dealing.ConvertedOdds) -> Context:
+    def detail_figures(self, result: dealing.ConvertedOdds) -> Context:
         usual = {1 / (1 + Fraction(against)) for against in ("1", "1.5", "2", "3", "4", "5", "7.5", "10")}
         return {"usual": [dealing.odds(chance) for chance in sorted(usual | {result.chance}, reverse=True)]}
 
@@ -135,6 +143,8 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     slug = "at-least-once"
     name = _("At least once")
     title = _("Will it happen at least once in a session?")
+    search_title = _("At least once probability calculator")
+    situation = _("{tries:try|tries}, each with a chance of {chance}")
     summary = _("Rare things become usual when there are many tries.")
     keywords = _("streak, series, bad beat, session")
     formula = r"P = 1 - (1 - p)^n"
@@ -149,7 +159,7 @@ class AtLeastOnce(Topic[dealing.AtLeastOnce]):
     def compute(self) -> dealing.AtLeastOnce:
         return dealing.at_least_once(self.form.chance, self.form.tries)
 
-    def figures(self, result: dealing.AtLeastOnce) -> Context:
+    def detail_figures(self, result: dealing.AtLeastOnce) -> Context:
         chance, tries = self.form.chance, self.form.tries
         points = curve(lambda count: at_least_once(chance, count), whole_steps(0, max(result.p99 or 10, tries), tries))
         title = _("The chance grows with the tries, but never adds up")
@@ -160,6 +170,8 @@ class Flop(Topic[hand_counts.Flops]):
     slug = "flop"
     name = _("Hitting the flop")
     title = _("How often does my hand hit the flop?")
+    search_title = _("Flop odds calculator: how often a hand hits")
+    situation = _("hand {hand}")
     summary = _("Every made hand and draw, counted over all 19,600 flops.")
     keywords = _("set, top pair, flush draw, miss")
     formula = r"P = 1 - \frac{C(m, 3)}{C(50, 3)}"
@@ -174,7 +186,7 @@ class Flop(Topic[hand_counts.Flops]):
     def offered(self, result: hand_counts.Flops) -> Inputs:
         return self.form.canonical | {"opponents": "1"}
 
-    def figures(self, result: hand_counts.Flops) -> Context:
+    def detail_figures(self, result: hand_counts.Flops) -> Context:
         return {
             "made": [(HOLDINGS[name], chance) for name, chance in result.made.items() if chance],
             "draws": [(HOLDINGS[name], chance) for name, chance in result.draws.items() if chance],
@@ -185,6 +197,8 @@ class HandRankings(Topic[hand_counts.HandCounts]):
     slug = "hand-rankings"
     name = _("Hand rankings")
     title = _("How rare is each poker hand?")
+    search_title = _("Poker hand probability calculator, with the hand rankings")
+    situation = _("the best five of {cards:card|cards}")
     summary = _("The ten hands in order, counted over every set of five, six or seven cards.")
     keywords = _("royal flush, quads, full house, straight, what beats what")
     formula = r"P = \frac{K}{C(52, n)}"

@@ -21,6 +21,8 @@ class Domination(Topic[matchups.Duel]):
     slug = "domination"
     name = _("Domination")
     title = _("How much does a weak kicker cost?")
+    search_title = _("Dominated hand calculator: the price of a weak kicker")
+    situation = _("{hand} against {versus} before the flop")
     summary = _("One hand against another before the flop, and the same with every other kicker.")
     keywords = _("kicker, coin flip, dominated hand")
     formula = r"E = \frac{W + T / 2}{N}"
@@ -36,7 +38,7 @@ class Domination(Topic[matchups.Duel]):
     def compute(self) -> matchups.Duel:
         return matchups.duel(self.form.hand, self.form.versus)
 
-    def figures(self, result: matchups.Duel) -> Context:
+    def detail_figures(self, result: matchups.Duel) -> Context:
         own = set(self.form.hand)
         by_kicker = matchups.equity_by_kicker(self.form.hand, self.form.versus)
         return {"kickers": [(hand, share, set(hand) == own) for hand, share in by_kicker]}
@@ -46,6 +48,8 @@ class Suitedness(Topic[matchups.Suitedness]):
     slug = "suitedness"
     name = _("Suited cards")
     title = _("How much better is a suited hand?")
+    search_title = _("Suited against offsuit equity calculator")
+    situation = _("{hand}s beside {hand}o, the opponent has {versus}")
     summary = _("The same two ranks, suited and offsuit, against any range.")
     keywords = _("suited connectors, offsuit, flush")
     formula = r"\Delta = E_s - E_o"
@@ -58,6 +62,11 @@ class Suitedness(Topic[matchups.Suitedness]):
 
     def figures(self, result: matchups.Suitedness) -> Context:
         high, low = self.form.hand
+        own = cell(high, low, suited=True)
+        return {"ranks": HAND_NAMES[own][:2]}
+
+    def detail_figures(self, result: matchups.Suitedness) -> Context:
+        high, low = self.form.hand
         gains, own = result.gains, cell(high, low, suited=True)
         captions = [
             number(round(100 * gain, 1)) if len(name) == 3 else ""
@@ -65,13 +74,15 @@ class Suitedness(Topic[matchups.Suitedness]):
         ]
         tints = (gains.clip(0) / (gains.max() or 1)) ** 2
         title = _("What a shared suit adds, in points")
-        return {"grid": HandGrid(title, tints, "heat", captions, own=own), "ranks": HAND_NAMES[own][:2]}
+        return {"grid": HandGrid(title, tints, "heat", captions, own=own)}
 
 
 class HandReading(Topic[matchups.HandReading]):
     slug = "hand-reading"
     name = _("Hand reading")
     title = _("Which hand is the opponent likeliest to have?")
+    search_title = _("Hand reading calculator: the likeliest hands of a range")
+    situation = _("the opponent's range: {range}[; you see {seen}]")
     summary = _("Each hand's share of a range, before and after the cards that you see.")
     keywords = _("Bayes, range, combos, card removal")
     formula = r"P_i = \frac{K_i}{\sum K}"
@@ -85,16 +96,20 @@ class HandReading(Topic[matchups.HandReading]):
     def figures(self, result: matchups.HandReading) -> Context:
         likeliest = [each.hand for each in result.likeliest]
         return {
-            "grid": HandGrid.of_range(_("Combos left"), result.left),
             "top": result.hands[0],
             "level": ", ".join(likeliest[:MOST_NAMED]) + ", …" * (len(likeliest) > MOST_NAMED) if likeliest[1:] else "",
         }
+
+    def detail_figures(self, result: matchups.HandReading) -> Context:
+        return {"grid": HandGrid.of_range(_("Combos left"), result.left)}
 
 
 class HandVsRange(Topic[matchups.HandVsRange]):
     slug = "hand-vs-range"
     name = _("A hand against a range")
     title = _("What is my equity against a whole range?")
+    search_title = _("Hand against range equity calculator")
+    situation = _("hand {hand}, the opponent has {range}[, board {board}]")
     summary = _("A weighted average over the opponent's hands, shown row by row.")
     keywords = _("weighted average, four-bet, all-in")
     formula = r"E = \frac{\sum K_i \cdot E_i}{\sum K_i}"
@@ -113,6 +128,8 @@ class OpenCards(Topic[matchups.OpenCards]):
     slug = "open-cards"
     name = _("With the cards face up")
     title = _("Would I call if I saw the opponent's cards?")
+    search_title = _("Call calculator for cards face up")
+    situation = _("{hand} against {versus}[, board {board}], call {call} into {pot}")
     summary = _("Exact equity beside the price of a call: the yardstick for every decision.")
     keywords = _("fundamental theorem of poker, Sklansky, all-in EV")
     formula = r"EV = E \cdot (P + C) - C"
@@ -127,7 +144,7 @@ class OpenCards(Topic[matchups.OpenCards]):
         form = self.form
         return matchups.open_cards(form.hand, form.versus, form.board, form.pot, form.call)
 
-    def figures(self, result: matchups.OpenCards) -> Context:
+    def detail_figures(self, result: matchups.OpenCards) -> Context:
         pot, call = self.form.pot, self.form.call
         calls = steps(Fraction(0), max(pot / 2, 2 * call) or Fraction(1), call, count=20)
         series = [Series("", curve(lambda size: call_ev(pot, size, result.equity), calls))]

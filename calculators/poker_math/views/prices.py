@@ -35,6 +35,10 @@ class PotOdds(Topic[PricedCall]):
     slug = "pot-odds"
     name = _("Pot odds")
     title = _("How much equity do I need to call?")
+    search_title = _("Pot odds calculator")
+    situation = _(
+        "call {call} into {pot}[, equity {equity}][, hand {hand}, the opponent has {versus}][, board {board}]"
+    )
     summary = _("The price of a call, and what you must win later if the pot alone doesn't pay for it.")
     keywords = _("implied odds, price, call or fold")
     formula = r"q = \frac{C}{P + C}"
@@ -51,6 +55,10 @@ class PotOdds(Topic[PricedCall]):
         return PricedCall(**vars(prices.pot_odds(self.form.pot, self.form.call, equity)), equity=equity)
 
     def figures(self, result: PricedCall) -> Context:
+        equity = result.equity
+        return {"equity": equity}
+
+    def detail_figures(self, result: PricedCall) -> Context:
         pot, call, equity = self.form.pot, self.form.call, result.equity
         calls = steps(Fraction(0), max(pot, call) or Fraction(1), call)
         series = [Series(_("Equity needed"), curve(lambda size: betting.price(pot, size), calls))]
@@ -58,7 +66,6 @@ class PotOdds(Topic[PricedCall]):
             series.append(Series(_("Your equity"), curve(lambda _size: equity, calls), "dashed"))
         title = _("The price of a call into this pot")
         return {
-            "equity": equity,
             "price": pot
             and Chart(title, Axis(_("To call")), Axis.chance(_("Equity")), series, [Mark(call, result.required)]),
             "usual": [(bet, figures, needed == result.required) for bet, figures, needed in _usual_prices()],
@@ -74,6 +81,11 @@ class FoldCallRaise(Topic[ChosenPlay]):
     slug = "fold-call-raise"
     name = _("Fold, call or raise")
     title = _("Should I fold, call or raise?")
+    search_title = _("Fold, call or raise: an EV calculator")
+    situation = _(
+        "call {call} into {pot}[, equity {equity}][, hand {hand}, the opponent has {versus}][, board {board}][; a "
+        "raise to {raise_to} gets {fold_chance} folds]"
+    )
     summary = _("The expectation of all three, side by side.")
     keywords = _("semi-bluff, fold equity, decision")
     formula = r"\max(0, EV_c, EV_r)"
@@ -90,23 +102,27 @@ class FoldCallRaise(Topic[ChosenPlay]):
         return ChosenPlay(**vars(self._with_equity(equity)), equity=equity)
 
     def figures(self, result: ChosenPlay) -> Context:
+        equity = self.form.needed_equity
+        return {"equity": equity, "best": ACTIONS[result.best]}
+
+    def detail_figures(self, result: ChosenPlay) -> Context:
         equity, choice = self.form.needed_equity, self._with_equity
         series = [Series(ACTIONS["call"], over_chances(lambda share: choice(share).ev_call, equity))]
         if result.ev_raise is not None:
             series.append(Series(ACTIONS["raise"], over_chances(lambda share: choice(share).ev_raise, equity)))
         series.append(Series(ACTIONS["fold"], over_chances(lambda _share: 0, equity), "dashed"))
         best = Mark(equity, result.best_ev)
-        return {
-            "equity": equity,
-            "best": ACTIONS[result.best],
-            "lines": Chart(_("The highest line is the best play"), EQUITY, EV, series, [best]),
-        }
+        return {"lines": Chart(_("The highest line is the best play"), EQUITY, EV, series, [best])}
 
 
 class CountOuts(Topic[draws.CleanOuts]):
     slug = "outs"
     name = _("Counting outs")
     title = _("How many outs do I really have?")
+    search_title = _("Poker outs calculator")
+    situation = _(
+        "[{outs:out|outs}, street: {street}][hand {hand}][ against {versus}][, board {board}][, dirty outs: {dirty}]"
+    )
     summary = _("Clean and dirty outs, from a count or from the cards, and the chance of hitting one.")
     keywords = _("discounted outs, draw, improve")
     formula = r"P = \frac{o}{u}"
@@ -132,6 +148,8 @@ class Draws(Topic[draws.DrawChances]):
     slug = "draws"
     name = _("Draws and the rule of 2 and 4")
     title = _("How often does a draw come in?")
+    search_title = _("Draw odds calculator and the rule of 2 and 4")
+    situation = _("a draw with {outs:out|outs}")
     summary = _("The exact chance by the turn and river, and how far the quick rules are from it.")
     keywords = _("flush draw, gutshot, open-ended, outs table")
     formula = r"P = 1 - \frac{(47 - o)(46 - o)}{47 \cdot 46}"
@@ -142,7 +160,7 @@ class Draws(Topic[draws.DrawChances]):
     def compute(self) -> draws.DrawChances:
         return draws.draw_chances(self.form.outs)
 
-    def figures(self, result: draws.DrawChances) -> Context:
+    def detail_figures(self, result: draws.DrawChances) -> Context:
         outs = self.form.outs
         rows = {count: draws.draw_chances(count) for count in sorted({*range(1, 22), outs})}
         series = [
@@ -166,6 +184,8 @@ class Protection(Topic[prices.Protection]):
     slug = "protection"
     name = _("Betting against a draw")
     title = _("How much must I bet to make a draw's call a mistake?")
+    search_title = _("Protection bet calculator: pricing out a draw")
+    situation = _("pot {pot}, the opponent has {outs:out|outs}")
     summary = _("The turn bet that takes away a draw's odds, and what a free card costs you.")
     keywords = _("protection bet, free card, deny equity")
     formula = r"B = \frac{P \cdot o}{46 - 2o}"
@@ -176,7 +196,7 @@ class Protection(Topic[prices.Protection]):
     def compute(self) -> prices.Protection:
         return prices.protection(self.form.pot, self.form.outs)
 
-    def figures(self, result: prices.Protection) -> Context:
+    def detail_figures(self, result: prices.Protection) -> Context:
         pot, outs = self.form.pot, self.form.outs
         bets = curve(lambda count: prices.protection(pot, count).bet, range(1, min(max(16, outs), 22) + 1))
         series, marks = (
@@ -190,6 +210,8 @@ class SetMining(Topic[prices.SetMining]):
     slug = "set-mining"
     name = _("Set mining")
     title = _("Is it worth calling with a small pair?")
+    search_title = _("Set mining and implied odds calculator")
+    situation = _("call {call} into {others}[, {stack} behind]")
     summary = _("What each set must win to pay for all the flops that you miss.")
     keywords = _("pocket pair, implied odds, call 20")
     formula = r"X = 7.5 \cdot C - D"
@@ -201,6 +223,10 @@ class SetMining(Topic[prices.SetMining]):
         return prices.set_mining(self.form.call, self.form.others, self.form.stack)
 
     def figures(self, result: prices.SetMining) -> Context:
+        stack = self.form.stack
+        return {"of_stack": prices.share_of_stack(result.after_flop, stack)}
+
+    def detail_figures(self, result: prices.SetMining) -> Context:
         call, others, stack = self.form.call, self.form.others, self.form.stack
         winnings = steps(Fraction(0), stack or 3 * result.per_set or Fraction(1), result.after_flop, count=20)
         points = curve(lambda won: prices.set_mining_ev(call, others, won), winnings)
@@ -210,7 +236,6 @@ class SetMining(Topic[prices.SetMining]):
             "line": Chart(_("The EV of the call"), across, EV, [Series("", points)], [mark]),
             "with_set": prices.FLOPS_WITH_SET,
             "without_set": prices.FLOPS_WITHOUT_SET,
-            "of_stack": prices.share_of_stack(result.after_flop, stack),
         }
 
 

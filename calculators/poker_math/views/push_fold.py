@@ -21,6 +21,8 @@ class PushFold(Topic[push_fold.PushFold]):
     slug = "push-fold"
     name = _("Push or fold")
     title = _("Which hands should a short stack push?")
+    search_title = _("Heads-up push or fold calculator: Nash charts")
+    situation = _("stack {stack}[, ante {ante}][, hand {hand}][, {fold_chance} folds][, equity when called {equity}]")
     summary = _("The heads-up equilibrium, solved for your stack and ante, and the EV of any push.")
     keywords = _("Nash chart, shove, jam, heads-up, sit and go")
     formula = r"EV = 1.5f + (1 - f)(2eS - S + 0.5)"
@@ -49,6 +51,13 @@ class PushFold(Topic[push_fold.PushFold]):
 
     def figures(self, result: push_fold.PushFold) -> Context:
         own, pushes, calls = self.own, result.nash.pushes, result.nash.calls
+        return {
+            "own_rate": None if own is None else float(pushes.fill[own]),
+            "own_call_rate": None if own is None else float(calls.fill[own]),
+        }
+
+    def detail_figures(self, result: push_fold.PushFold) -> Context:
+        own, pushes, calls = self.own, result.nash.pushes, result.nash.calls
         has_range = bool(self.form.uses_cards and self.form.range)
         title = _("EV of a push against the range") if has_range else _("EV of a push against Nash")
         return {
@@ -58,8 +67,6 @@ class PushFold(Topic[push_fold.PushFold]):
                 gain_grid(title, _by_cell(result.push_gains), np.zeros(169) if has_range else pushes.fill, own),
                 gain_grid(_("EV of a call against Nash"), _by_cell(result.call_gains), calls.fill, own),
             ],
-            "own_rate": None if own is None else float(pushes.fill[own]),
-            "own_call_rate": None if own is None else float(calls.fill[own]),
         }
 
     def slow_report(self) -> NashChart:

@@ -25,6 +25,8 @@ class Icm(Topic[NamedIcm]):
     slug = "icm"
     name = _("ICM")
     title = _("What is a tournament stack worth in money?")
+    search_title = _("ICM calculator for poker tournaments")
+    situation = _("stacks {stack}, prizes {prize}[, you are player {hero}][, all-in against player {villain}]")
     summary = _("Fair shares of the prizes for up to 200 players, and the true price of an all-in.")
     keywords = _("independent chip model, bubble, final table")
     formula = r"E = \sum P_k \cdot Z_k"

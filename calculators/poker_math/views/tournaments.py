@@ -27,6 +27,12 @@ class Tournaments(Calculator[Forecast]):
     slug = "tournaments"
     name = _("Variance of tournaments and Spins")
     title = _("How far can tournament results stray from my ROI?")
+    restated = ("use",)
+    search_title = _("Tournament variance and bankroll calculator: MTTs and Spins")
+    situation = _(
+        "{count:tournament|tournaments} at {buy_in}, ROI {roi}[, {entrants:entrant|entrants}][, {spins}][, bankroll "
+        "{bankroll}]"
+    )
     summary = _("The chance of a losing stretch, downswings and the bankroll for MTTs, sit-and-gos and Spins.")
     keywords = _("MTT, Spin and Go, sit and go, ROI, downswing, bankroll, risk of ruin, jackpot")
     form: TournamentsForm
@@ -44,10 +50,16 @@ class Tournaments(Calculator[Forecast]):
         form.check_mean_prize(result.mean_prize)
         return Forecast(**vars(result), payouts=form.tiers)
 
+    def situation_facts(self, result: Forecast) -> Context:
+        return {"spins": _("prizes by a Spin's table") if self.form.source == JACKPOT else ""}
+
     def figures(self, result: Forecast) -> Context:
         places = 2 if self.form.buy_in < SMALL_BUY_IN or self.form.count < 100 else 0
+        return {"places": places}
+
+    def detail_figures(self, result: Forecast) -> Context:
+        places = 2 if self.form.buy_in < SMALL_BUY_IN or self.form.count < 100 else 0
         return {
-            "places": places,
             "histogram": _histogram(result),
             "last_bin": result.distribution[-1],
             "paths": self._paths(result, places),

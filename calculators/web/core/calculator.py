@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast, get_type_hints
 from django.apps import apps
 from django.urls import get_script_prefix, reverse
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
 
 from calculators.engine import effort
 from calculators.engine.errors import EngineError
@@ -40,6 +41,9 @@ class Calculator(Generic[Result]):
     name: ClassVar[Text]  # in lists
     title: ClassVar[Text]  # the question that it answers
     summary: ClassVar[Text]
+    search_title: ClassVar[Text] = ""  # for the title tag: what people type into a search engine
+    situation: ClassVar[Text] = ""  # the inputs in words, for a link's preview: see situations.py
+    restated: ClassVar[Sequence[str]] = ()  # the fields that `situation` tells without naming them
     keywords: ClassVar[Text] = ""  # other words that people search by
     example: ClassVar[Inputs]
     presets: ClassVar[Sequence[Preset]] = ()
@@ -83,7 +87,15 @@ class Calculator(Generic[Result]):
         """A dataclass whose keys `more=1` adds to the JSON."""
 
     def figures(self, result: Result) -> Context:
-        """Charts and whatever else only the template needs."""
+        """What only the template needs."""
+        return {}
+
+    def detail_figures(self, result: Result) -> Context:
+        """Charts and whatever else only the details and the working need. Brief embeds and previews skip it."""
+        return {}
+
+    def situation_facts(self, result: Result) -> Context:
+        """Words and numbers for `situation` that no field gives."""
         return {}
 
     def slow_figures(self) -> Context:
@@ -136,6 +148,10 @@ class Calculator(Generic[Result]):
     def page(cls) -> str:
         subject: Any = apps.get_containing_app_config(cls.__module__)
         return f"{subject.slug}/{cls.slug}"
+
+    @classmethod
+    def title_tag(cls) -> Text:
+        return cls.search_title or _("Calculator: %s") % cls.name
 
     @classmethod
     def fields(cls) -> dict[str, Field]:

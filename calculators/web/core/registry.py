@@ -6,11 +6,23 @@ from importlib import import_module
 from typing import cast
 
 from django.apps import AppConfig, apps
+from django.utils.translation import gettext as _
 
 from calculators.engine.caches import cached_property
 from calculators.web.core.calculator import Declared
 from calculators.web.core.tools import Tool
 from calculators.web.text.doubts import Text
+
+
+class Purpose:
+    """What somebody came to do, and the pages that do it. A page may be of any subject, and serve several purposes."""
+
+    def __init__(self, slug: str, audience: Text, title: Text, *pages: str) -> None:
+        self.slug, self.audience, self.title, self.pages = slug, audience, title, pages
+
+    @property
+    def calculators(self) -> list[Declared]:
+        return [calculators()[page] for page in self.pages]
 
 
 class Subject(AppConfig):
@@ -20,7 +32,8 @@ class Subject(AppConfig):
     slug: str
     short_name: Text
     summary: Text
-    featured: tuple[str, ...] = ()  # the slugs that the home page shows, if not all
+    search_title: Text = ""  # for the title tag
+    purposes: Sequence[Purpose] = ()
 
     @cached_property
     def calculators(self) -> list[Declared]:
@@ -31,8 +44,24 @@ class Subject(AppConfig):
         return getattr(import_module(f"{self.name}.views"), "TOOLS", ())
 
     @property
-    def highlights(self) -> list[Declared]:
-        return [each for each in self.calculators if each.slug in self.featured or not self.featured]
+    def listed_apart(self) -> Sequence[Declared]:
+        """Those that have a list of their own on the home page, and so need no purpose."""
+        return ()
+
+    @property
+    def _purposes_shown(self) -> Sequence[Purpose]:
+        """A subject with a page of its own design lists all its calculators there, so any subject's purpose will do."""
+        has_own_page = self.index_template != Subject.index_template
+        return [each for subject in subjects() for each in subject.purposes] if has_own_page else self.purposes
+
+    @property
+    def groups(self) -> list[Purpose]:
+        """The subject's purposes, and then whichever of its calculators none of them names."""
+        placed = {page for purpose in self._purposes_shown for page in purpose.pages}
+        placed |= {each.page() for each in self.listed_apart}
+        rest = [each.page() for each in self.calculators if each.page() not in placed]
+        title = _("More calculators") if self.purposes else _("Calculators")
+        return [*self.purposes, *([Purpose(f"more-{self.slug}", self.verbose_name, title, *rest)] if rest else [])]
 
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""

@@ -13,6 +13,7 @@ from calculators.web.text.doubts import Caution, Choice, InputError, choices_of
 from calculators.web.text.doubts import Inputs as Inputs
 from calculators.web.text.doubts import Text as Text
 from calculators.web.text.formats import number
+from calculators.web.text.phrases import spaced
 from calculators.web.text.reading import fault, quoted, refusal
 
 Value = TypeVar("Value", default=Any)
@@ -129,6 +130,10 @@ class Field(_QuicklyCopied, Generic[Value]):
 
     def write(self, value: Any) -> Any:
         return str(value)
+
+    def in_words(self, value: Any) -> str:
+        """The value as a link's preview states it. Empty if it is no part of the question, or can't be told briefly."""
+        return spaced(str(self.write(value)))
 
     def reading(self, value: Any, text: str) -> str:
         """How the text was read, where that isn't plain."""

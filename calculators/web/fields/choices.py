@@ -38,6 +38,9 @@ class ChoiceField(Field[Value]):
         numbers = [value for value in self.values.values() if isinstance(value, int)]
         return {"type": ["integer", "string"] if numbers else "string", "enum": [*numbers, *self.values]}
 
+    def in_words(self, value: Value) -> str:
+        return str(dict(self.choices)[str(value)])
+
 
 class SwitchField(Field[bool]):
     """Off unless given. A browser sends nothing for a cleared box, so word a switch to be off by default."""
@@ -59,3 +62,6 @@ class SwitchField(Field[bool]):
 
     def write(self, value: bool) -> str:
         return str(int(value))
+
+    def in_words(self, value: bool) -> str:
+        return str(self.label) if value else ""

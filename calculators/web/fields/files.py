@@ -54,3 +54,6 @@ class FileField(Field[Upload | None]):
 
     def write(self, value: Upload) -> str:
         return ""
+
+    def in_words(self, value: Upload) -> str:
+        return ""

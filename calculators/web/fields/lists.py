@@ -10,6 +10,7 @@ from calculators.web.lobby.listing import Listing, read_listing
 from calculators.web.lobby.rows import LONGEST_NAME
 from calculators.web.text.doubts import Caution
 from calculators.web.text.formats import number
+from calculators.web.text.phrases import listed
 
 MOST_SHOWN = 10
 
@@ -61,6 +62,9 @@ class NumberListField(Field[tuple[Fraction, ...]]):
             rows.append(_("…and %s more") % (len(value) - MOST_SHOWN))
         return "\n".join([*rows, _("Total: %s") % number(sum(value))])
 
+    def in_words(self, value: tuple[Fraction, ...]) -> str:
+        return listed([self.each.in_words(each) for each in value])
+
 
 class NamesField(Field[tuple[str, ...]]):
     """The names that go with a list's numbers. In an address they stand apart, so that the numbers stay numbers."""
@@ -88,3 +92,6 @@ class NamesField(Field[tuple[str, ...]]):
 
     def notes(self, name: str, typed: Any, errors: list[Any]) -> list[Any]:
         return super().notes(name, "", errors)
+
+    def in_words(self, value: tuple[str, ...]) -> str:
+        return ""

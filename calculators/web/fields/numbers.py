@@ -158,6 +158,10 @@ class NumericField(Field[Value]):
             return False
         return True
 
+    def in_words(self, value: Bound) -> str:
+        shown = self.show(value)
+        return f"{shown}\u00a0{self.unit}" if self.unit else shown
+
 
 class NumberField(NumericField[Fraction]):
     def parse(self, text: str) -> Fraction:
@@ -254,3 +258,10 @@ class ChanceField(NumberField):
         if 0 < value < Fraction(1, 100) and set(text) <= set("0123456789.,"):
             return _("A bare number is a percentage: %s.") % self.show(value)
         return super().reading(value, text)
+
+    def in_words(self, value: Bound) -> str:
+        """A chance with no exact percentage stays the fraction that it is."""
+        shown = self.show(value)
+        if shown.rounded and "/" in (written := self.write(value)):
+            return written
+        return shown if self.unit == "%" else f"{number(100 * value, 4)}\u00a0{self.unit}"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from calculators.web.fields.base import Field, Note, Text, Value, error_note
+from calculators.web.text.phrases import listed
 
 
 def tidy_name(text: str) -> str:
@@ -44,6 +45,10 @@ class OptionField(FieldWithOptions[str | None]):
     template_name = "fields/option.html"
     json_types = ("string", "integer")
 
+    def in_words(self, value: str) -> str:
+        """It picks what the headline is about, and the headline names it."""
+        return ""
+
 
 class TicksField(FieldWithOptions[tuple[str, ...]]):
     """Any number of the options, as a repeated parameter."""
@@ -67,3 +72,6 @@ class TicksField(FieldWithOptions[tuple[str, ...]]):
     def notes(self, name: str, typed: Any, errors: list[Any]) -> list[Note]:
         data = self.script_data(None, "")
         return [error_note(name, errors, data) if errors else Note(f"note-{name}", data=data)]
+
+    def in_words(self, value: tuple[str, ...]) -> str:
+        return listed(value, ", ")

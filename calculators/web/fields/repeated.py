@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from calculators.web.fields.base import Field, Note, Prompt, Value, error_note
 from calculators.web.text.codes import Code
 from calculators.web.text.doubts import Caution, Question, choices_of
+from calculators.web.text.phrases import listed
 from calculators.web.text.reading import refusal
 
 Offer = TypeVar("Offer", Caution, Note)
@@ -105,3 +106,6 @@ class RepeatedField(Field[tuple[Value, ...]]):
             for row, text in enumerate(typed)
         ]
         return whole + _with_few_buttons(rows, typed)
+
+    def in_words(self, value: tuple[Any, ...]) -> str:
+        return listed([self.child.in_words(each) for each in value], "; ")

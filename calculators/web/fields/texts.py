@@ -7,3 +7,6 @@ class LinesField(Field[Value]):
     template_name = "fields/textarea.html"
     keeps_margins = True
     joint = "\n"
+
+    def in_words(self, value: Value) -> str:
+        return ""

@@ -29,6 +29,12 @@ class Glance:
     value: str = ""
     method: str = ""
     sentence: str = ""
+    verdict: str = ""  # on the inputs that the headline doesn't depend on
+
+    @property
+    def advice(self) -> str:
+        """The verdict first, since a chat cuts a long text."""
+        return self.verdict if self.sentence in self.verdict else f"{self.verdict} {self.sentence}".strip()
 
 
 @dataclass(frozen=True)
@@ -55,6 +61,22 @@ def _font(size: int, weight: int = 0) -> ImageFont.FreeTypeFont:
     return font
 
 
+def _runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """The suits have a font of their own."""
+    runs = filter(None, re.split(f"([{SUIT_SIGNS}])", text))
+    return [(run, _font(size, 0 if run in SUIT_SIGNS else 400)) for run in runs]
+
+
+def _wrapped(text: str, room: int, size: int, most_lines: int) -> list[str]:
+    """The longest lines that fit. Only an ordinary space may break one."""
+    for letters in range(2 * room // size, 10, -3):
+        lines = textwrap.wrap(text, letters, max_lines=most_lines, placeholder="…", break_on_hyphens=False)
+        lines = [re.sub(r"\s", " ", line) for line in lines]
+        if all(sum(font.getlength(run) for run, font in _runs(line, size)) <= room for line in lines):
+            break
+    return lines
+
+
 class _Canvas:
     def __init__(self) -> None:
         self.image = Image.new("RGB", (WIDTH, HEIGHT), PAGE)
@@ -73,6 +95,14 @@ class _Canvas:
             text = text[:-2] + "…"
         self.draw.text((x, y), text, colour, font, anchor)
 
+    def paragraph(self, text: str, y: int, room: int, size: int, colour: str, most_lines: int) -> None:
+        for place, line in enumerate(_wrapped(text, room, size, most_lines)):
+            x = float(MARGIN)
+            for run, font in _runs(line, size):
+                ink = SUIT_COLOURS[SUIT_SIGNS.index(run)] if run in SUIT_SIGNS else colour
+                self.draw.text((x, y + place * size * 1.35), run, ink, font, "ls")
+                x += font.getlength(run)
+
     def cards(self, cards: Cards, x: int, y: int, height: int) -> None:
         width = height * 3 // 4
         for place, card in enumerate(cards):
@@ -86,10 +116,10 @@ class _Canvas:
             )
 
     def bars(self, bars: Sequence[Bar], left: int) -> None:
-        right, step = WIDTH - MARGIN, min(120, 420 // len(bars))
+        right, step = WIDTH - MARGIN, min(110, 370 // len(bars))
         for place, bar in enumerate(bars):
-            top, start = 165 + place * step, left + (142 if any(each.cards for each in bars) else 0)
-            self.cards(bar.cards, left, top - 4, 76)
+            top, start = 226 + place * step, left + 57 * max(len(each.cards) for each in bars) + 14
+            self.cards(bar.cards, left, top, 66)
             self.text(bar.label, start, top + 34, right - start - 170, 28, 500, INK)
             self.text(bar.shown, right, top + 34, 160, 32, 700, INK, "rs")
             self.draw.rounded_rectangle((start, top + 50, right, top + 64), 7, SOFT)
@@ -99,18 +129,18 @@ class _Canvas:
                 )
 
 
-def draw_preview(title: str, glance: Glance, cards: Cards = (), bars: Sequence[Bar] = ()) -> bytes:
+def draw_preview(title: str, situation: str, glance: Glance, cards: Cards = (), bars: Sequence[Bar] = ()) -> bytes:
     canvas = _Canvas()
     room = (WIDTH // 2 if bars else WIDTH - MARGIN) - MARGIN - 20
     canvas.draw.rectangle((0, 0, WIDTH, 12), ACCENT)
-    canvas.text(title, MARGIN, 108, WIDTH - 2 * MARGIN, 48, 700, INK)
-    canvas.text(glance.label, MARGIN, 215, room, 36, 400, MUTED)
-    canvas.text(glance.value, MARGIN - 4, 350, room, 140, 700, ACCENT)
-    if cards:
-        canvas.cards(cards[:11], MARGIN, 400, 110)
-    elif not bars:
-        for place, line in enumerate(textwrap.wrap(glance.sentence, 62, max_lines=3, placeholder="…")):
-            canvas.text(line, MARGIN, 420 + 42 * place, room, 30, 400, INK)
+    canvas.text(title, MARGIN, 92, WIDTH - 2 * MARGIN, 46, 700, INK)
+    canvas.paragraph(situation, 144, WIDTH - 2 * MARGIN, 32, INK, most_lines=2)
+    canvas.text(glance.label, MARGIN, 262, room, 32, 400, MUTED)
+    canvas.text(glance.value, MARGIN - 4, 382, room, 128, 700, ACCENT)
+    if cards and not glance.verdict:
+        canvas.cards(cards[: room // 83], MARGIN, 420, 100)
+    else:
+        canvas.paragraph(glance.advice, 440, room, 28, INK, most_lines=3)
     if bars:
         canvas.bars(bars[:MOST_BARS], WIDTH // 2 + 20)
     canvas.text(

@@ -12,7 +12,7 @@ from calculators.engine.playing_cards.ranking import STANDARD
 from calculators.web.fields import Field, Prompt
 from calculators.web.fields.base import Options, Text, Value
 from calculators.web.poker.faults import repeated_card, worded_faults
-from calculators.web.text.card_names import card_signs
+from calculators.web.text.card_names import card_run, card_signs
 from calculators.web.text.codes import Code
 from calculators.web.text.reading import refusal
 
@@ -82,6 +82,9 @@ class CardsField(PokerField[Cards]):
 
     def reading(self, value: Cards, text: str) -> str:
         return "" if "".join(text.split()) == write_cards(value) else _("Read as %s") % card_signs(value)
+
+    def in_words(self, value: Cards) -> str:
+        return card_run(value)
 
 
 def check_hand(cards: Cards) -> Cards:

@@ -15,7 +15,7 @@ from calculators.engine.caches import remembered
 from calculators.engine.errors import EngineError
 from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.ranges import parser as range_parser
-from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range, every_hand
+from calculators.engine.holdem.ranges.model import HAND_NAMES, RANDOM, Range, cell, every_hand
 from calculators.engine.holdem.ranges.spelling import Doubt
 from calculators.engine.holdem.ranges.writer import write_cells, write_range
 from calculators.engine.playing_cards import notation
@@ -24,12 +24,13 @@ from calculators.web.fields import Caution
 from calculators.web.poker.card_fields import CardsField, HandField, PokerField, Role, check_hand
 from calculators.web.poker.doubts import range_caution
 from calculators.web.poker.faults import worded_faults
-from calculators.web.text.card_names import card_signs
+from calculators.web.text.card_names import card_run, card_signs
 from calculators.web.text.doubts import choices_of
 from calculators.web.text.formats import number, percent
 from calculators.web.text.reading import quoted
 
 LONGEST_READING = 150
+LONGEST_IN_WORDS = 30
 BY_POSITION = "~"  # in a packed link: the weights of all 1,326 combos in the deck's order
 LONGEST_UNSHRUNK = 4000
 
@@ -121,6 +122,15 @@ class RangeField(PokerField[Holding]):
             raise ValueError(text)
         return write_range(Range(np.array(list(map(float, weights)))))
 
+    def in_words(self, value: Holding) -> str:
+        if value.cards:
+            return card_run(value.cards)
+        if value.range == every_hand(self.rules):
+            return _("any two cards")
+        if len(value.text) <= LONGEST_IN_WORDS:
+            return value.text.replace(",", ", ")
+        return _("%s of hands") % percent(value.range.share_in(self.rules), 1)
+
 
 @partial(remembered, size=12)  # every link on the page holds the same ranges
 def _by_position(hands: Range) -> str:
@@ -198,3 +208,8 @@ class StartingHandField(HandField):
 
     def script_data(self, value: Cards | None, text: str) -> dict[str, Any]:
         return {"cards": list(map(repr, value))} if value else super().script_data(value, text)
+
+    def in_words(self, value: Cards) -> str:
+        """Its suits may be the site's own pick."""
+        high, low = sorted(value, reverse=True)
+        return HAND_NAMES[cell(high.rank, low.rank, suited=high.suit == low.suit)]

@@ -12,7 +12,7 @@ from django.urls import get_script_prefix
 from calculators.engine.caches import cached_property
 from calculators.web.core import links
 from calculators.web.core.calculator import Calculator, Context, Declared
-from calculators.web.core.companions import START
+from calculators.web.core.companions import COMPACT, START
 from calculators.web.core.registry import calculators
 from calculators.web.surfaces.embedding import iframe
 from calculators.web.text.doubts import Inputs
@@ -48,8 +48,9 @@ class Addresses:
     def of_page(self, page: str, inputs: Inputs) -> str:
         """Of another calculator, on this surface."""
         target, companions = calculators()[page], self.calculator.companions
-        theme = companions.theme and f"theme={companions.theme}"
-        return target.path(companions.surface) + _joined(links.query_for(inputs, target.fields()), theme)
+        return target.path(companions.surface) + _joined(
+            links.query_for(inputs, target.fields()), companions.look_query
+        )
 
     def as_context(self) -> Context:
         own_query = f"?{self.query}" if self.query and not self.calculator.is_example else ""
@@ -63,6 +64,7 @@ class Addresses:
             "reset_address": self._reset,
             "link": self.query and f"{page}?{self.query}",
             "embed_codes": self._embed_codes if self.query and not self._embedded else None,
+            "compact_code": partial(self._embed_code, language(), f"view={COMPACT}"),
             "oembed_link": partial(self._oembed_link, page + own_query),  # only a whole page asks
         }
 
@@ -87,8 +89,7 @@ class Addresses:
 
     @property
     def _reset(self) -> str:
-        theme = self.calculator.companions.theme
-        return self.path + _joined(self._start, theme and f"theme={theme}")
+        return self.path + _joined(self._start, self.calculator.companions.look_query)
 
     def _with_companions(self, query: str | None, more: Mapping[str, str] | None = None) -> str:
         companions = self.calculator.companions.lasting | dict(more or {})
@@ -98,11 +99,11 @@ class Addresses:
     def _embed_codes(self) -> dict[str, str]:
         return {code: self._embed_code(code) for code, _name in settings.LANGUAGES}
 
-    def _embed_code(self, code: str) -> str:
+    def _embed_code(self, code: str, look: str = "") -> str:
         """An untouched example is embedded in the words of that language too."""
         path, title, example = _embed_in(code, type(self.calculator), get_script_prefix())  # type: ignore[arg-type]
         query = example if self.calculator.is_example and code != language() else self.query
-        return iframe(f"{self.origin}{path}?{query}", title)
+        return iframe(self.origin + path + _joined(query, look), title)
 
 
 @lru_cache(maxsize=1024)

@@ -52,8 +52,9 @@ class Surface(View):
             check_body_type(self.request, self.body_types)
             calculator = self.read()
         except RequestError as error:
-            theme = Companions.read(self.parameters, self.embedded).theme
-            return error.reply(self.request, retry=self.declared, embedded=self.embedded, theme=theme)
+            companions = Companions.read(self.parameters, self.embedded)
+            look = {"theme": companions.theme, "look_query": companions.look_query}
+            return error.reply(self.request, retry=self.declared, embedded=self.embedded, **look)
         response = self.respond(calculator)
         calculator.form.release()
         return response

@@ -8,6 +8,7 @@ from django.urls import Resolver404, resolve
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from calculators.web.core.companions import ANSWER, COMPACT
 from calculators.web.figures.previews import HEIGHT, WIDTH
 from calculators.web.text.doubts import Text
 from calculators.web.text.markup import escaped
@@ -18,6 +19,7 @@ from calculators.web.transport.languages import language_of
 from calculators.web.transport.origins import origin_of
 
 FRAME_WIDTH, FRAME_HEIGHT = 900, 720
+FRAME_HEIGHTS = {"full": FRAME_HEIGHT, COMPACT: FRAME_HEIGHT, ANSWER: 480}  # by view
 
 
 def iframe(address: str, title: Text, width: int | str = "100%", height: int = FRAME_HEIGHT) -> str:
@@ -43,9 +45,11 @@ def oembed(request: HttpRequest) -> HttpResponse:
         return json_reply({"error": "Only the json format is offered."}, 501)
     try:
         asked = urlsplit(request.GET["url"])
+        parameters = QueryDict(asked.query)
+        tallest = FRAME_HEIGHTS.get(parameters.get("view", ""), FRAME_HEIGHT)
         width, height = (
             min(int(request.GET.get(name) or most), most)
-            for name, most in (("maxwidth", FRAME_WIDTH), ("maxheight", FRAME_HEIGHT))
+            for name, most in (("maxwidth", FRAME_WIDTH), ("maxheight", tallest))
         )
     except (KeyError, ValueError):
         return json_reply({"error": "Give a url, and whole numbers for maxwidth and maxheight."}, 400)
@@ -59,7 +63,7 @@ def oembed(request: HttpRequest) -> HttpResponse:
         is_own = asked.scheme in ("http", "https") and asked.netloc.lower() == urlsplit(origin).netloc.lower()
         if not (declared and is_own and min(width, height) > 0):
             return json_reply({"error": "This is not the address of one of this site's calculators."}, 404)
-        query = f"?{QueryDict(asked.query).urlencode(safe=',:/')}".rstrip("?")
+        query = f"?{parameters.urlencode(safe=',:/')}".rstrip("?")
         thumbnail = {
             "thumbnail_url": origin + declared.path("preview") + query,
             "thumbnail_width": WIDTH,

@@ -12,10 +12,12 @@ from calculators.engine.caches import cached_property
 from calculators.web.core.answers import RefusedError, answer
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.carrying import link_to
-from calculators.web.core.companions import START
+from calculators.web.core.companions import ANSWER, START, Companions
+from calculators.web.core.situations import situation_of
 from calculators.web.surfaces.addresses import Addresses
 from calculators.web.surfaces.api import as_file
 from calculators.web.surfaces.base import Surface
+from calculators.web.surfaces.embedding import FRAME_HEIGHTS
 from calculators.web.surfaces.navigation import navigation
 from calculators.web.surfaces.presenting import context_of, glance_at, template_of
 from calculators.web.text.languages import language, speaking
@@ -66,24 +68,33 @@ class Page(Surface):
         return self._render({"slow": slow, "form": calculator.form, "frame": "frames/slow.html"})
 
     def _whole(self, calculator: Calculator[Any], result: Any, addresses: Addresses) -> HttpResponse:
-        slow = calculator.attempt(calculator.slow_figures) if self.wants_more else None
-        context = context_of(calculator, result)
+        view = calculator.companions.view
+        slow = calculator.attempt(calculator.slow_figures) if self.wants_more and not view else None
+        context = context_of(calculator, result, with_details=not view)
         result = context["result"]
         context |= addresses.as_context()
         context |= {} if self.embedded else _links_out(calculator, result)
         context |= {
             "request": self.request,
-            "frame": f"frames/{'fragment' if self._is_fragment else calculator.companions.surface}.html",
+            "frame": self._frame(calculator.companions),
             "fragment": self._is_fragment,
             "tables_wait": self._is_fragment and "tables" not in self.parameters,  # see chart-tables.js
             "theme": calculator.companions.theme,
             "slow": slow,
+            "frame_heights": FRAME_HEIGHTS,
         }
-        context["glance"] = None if result is None or self._is_fragment else glance_at(calculator, context)
+        if result is not None and not self._is_fragment:
+            context["situation_in_words"] = situation_of(calculator, context)
+            context["glance"] = None if view else glance_at(calculator, context)
         response = self._render(context)
         if self._is_fragment:
             compress_quickly(self.request, replace_url(response, addresses.here()))
         return response
+
+    def _frame(self, companions: Companions) -> str:
+        if self._is_fragment:
+            return "frames/fragment.html"
+        return "frames/result.html" if companions.view == ANSWER else f"frames/{companions.surface}.html"
 
     def _render(self, context: Context) -> HttpResponse:
         """The context processors would only repeat these, more slowly."""

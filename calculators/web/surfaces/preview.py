@@ -3,6 +3,7 @@ from typing import Any
 from django.http import HttpResponse
 
 from calculators.web.core.calculator import Calculator
+from calculators.web.core.situations import situation_of
 from calculators.web.figures.previews import Glance, draw_preview
 from calculators.web.surfaces.base import Surface
 from calculators.web.surfaces.presenting import context_of, glance_at
@@ -16,7 +17,9 @@ class Preview(Surface):
 
 
 def picture_of(calculator: Calculator[Any]) -> bytes:
-    context = context_of(calculator, calculator.attempt(calculator.compute))
-    if context["result"] is None:
-        return draw_preview(str(calculator.title), Glance(str(calculator.summary), str(calculator.name)))
-    return draw_preview(str(calculator.title), glance_at(calculator, context), *calculator.pictured(context["result"]))
+    context = context_of(calculator, calculator.attempt(calculator.compute), with_details=False)
+    title, result = str(calculator.title), context["result"]
+    if result is None:
+        return draw_preview(title, "", Glance(str(calculator.summary), str(calculator.name)))
+    situation = situation_of(calculator, context)
+    return draw_preview(title, situation, glance_at(calculator, context), *calculator.pictured(result))

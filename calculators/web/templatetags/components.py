@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from django import template
 from django.template.base import FilterExpression, Node, NodeList, Parser, Token
-from django.utils.html import conditional_escape, format_html, strip_tags
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -21,7 +21,7 @@ from calculators.web.templatetags.figures import width
 from calculators.web.text import formats
 from calculators.web.text.doubts import Elsewhere, Inputs, Text
 from calculators.web.text.languages import language, per_language
-from calculators.web.text.markup import escaped
+from calculators.web.text.markup import escaped, plain_text
 from calculators.web.text.reading import quoted
 
 register = template.Library()
@@ -89,13 +89,15 @@ def _choice(context: template.Context, choice: Choice) -> SafeString:
     shared = format_html('data-set="{}" data-waits="{}"', _as_json(choice.inputs), choice.label)
     if address := _address_with(context, choice.inputs):
         return format_html('<a class="choice" href="{}" rel="nofollow" {}>{}</a>', address, shared, choice.label)
+    if context.get("answer_only"):  # there is no form to change
+        return SafeString()
     return format_html('<button class="choice js" type="button" {}>{}</button>', shared, choice.label)
 
 
 @register.simple_tag(takes_context=True)
 def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
     """Buttons that change the inputs in place. Each is a link too, where the new inputs fit in one."""
-    buttons = " ".join(_choice(context, choice) for choice in choices)
+    buttons = " ".join(_choice(context, choice) for choice in choices).strip()
     return SafeString(f'<span class="readings">{buttons}</span>' if buttons else "")
 
 
@@ -103,9 +105,10 @@ def choices(context: template.Context, choices: Sequence[Choice]) -> SafeString:
 def presets(context: template.Context, presets: Sequence[Preset]) -> SafeString:
     """Links that also work in place with JavaScript. A preset changes only the fields that it names."""
     calculator, chips = context["calculator"], []
+    look = calculator.companions.look
     for preset in presets:
         changes = _as_json(calculator.localised(preset.inputs))
-        address = _address_with(context, preset.inputs) or "?" + urlencode(preset.inputs, doseq=True)
+        address = _address_with(context, preset.inputs) or "?" + urlencode(preset.inputs | look, doseq=True)
         chips.append((preset.label, address, changes))
     return _component(context, "components/presets.html", chips=chips)
 
@@ -129,7 +132,7 @@ def headline(context: template.Context, label: Text, value: str, unit: Text = ""
 def sentence(context: template.Context, content: SafeString) -> SafeString:
     """Marks the words that say what to do with the headline. A link's preview repeats them."""
     if glance := context.get("glance"):
-        glance.sentence = " ".join(html.unescape(strip_tags(content)).split())
+        glance.sentence = plain_text(content)
     return content
 
 
@@ -144,8 +147,11 @@ def example_note(context: template.Context) -> str:
     return _("Still from the example: %s.") % ", ".join(labels) if labels else ""
 
 
-@register.simple_tag
-def chance_formats(chance: formats.Number, against: bool = False) -> SafeString:
+@register.simple_tag(takes_context=True)
+def chance_formats(context: template.Context, chance: formats.Number, against: bool = False) -> SafeString:
+    """The headline's chance in four notations, which a compact embed does without."""
+    if context.get("compact"):
+        return SafeString()
     figures = formats.percent(chance), formats.decimal(chance), formats.one_in(chance), formats.odds(chance, against)
     return SafeString(f'<dl class="stats formats">{"".join(map(stat, _format_names(against), figures))}</dl>')
 

@@ -82,3 +82,10 @@ def in_hours(hours: float | str | None) -> str:
     if not hours or isinstance(hours, str):
         return ""
     return _("%s h") % formats.number(hours, 1) if hours >= 1 else _("%s min") % formats.number(60 * hours, 1)
+
+
+@register.filter
+def as_sentence(text: object) -> str:
+    """With a full stop, unless it ends in one already, as «+3 п. п.» does."""
+    words = str(text)
+    return words if not words or words.endswith((".", "?", "…")) else f"{words}."

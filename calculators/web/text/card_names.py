@@ -30,6 +30,11 @@ def card_signs(cards: Iterable[Card]) -> str:
     return " ".join(rank_sign(card.rank) + SUIT_SIGNS[card.suit] for card in cards)
 
 
+def card_run(cards: Iterable[Card]) -> str:
+    """With no spaces, so that a hand or a board reads as one word of a sentence."""
+    return card_signs(cards).replace(" ", "")
+
+
 def suit_name(suit: int) -> str:
     return pgettext("suits: the ace of", "clubs diamonds hearts spades").split()[suit]
 

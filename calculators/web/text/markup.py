@@ -1,8 +1,10 @@
 """Escaping for markup that is built in Python because a template would spend too long on it."""
 
 import html
+import re
 from typing import Any
 
+from django.utils.html import strip_tags
 from django.utils.safestring import SafeString
 
 
@@ -13,3 +15,8 @@ def escaped(value: Any) -> str:
     if type(value) is SafeString:
         return value
     return value.__html__() if hasattr(value, "__html__") else html.escape(value)
+
+
+def plain_text(markup: str) -> str:
+    """On one line, and with its non-breaking spaces."""
+    return re.sub(r"[ \t\r\n]+", " ", html.unescape(strip_tags(markup))).strip()
