@@ -31,6 +31,10 @@ def answer_of(response):
     return plain(html.unescape(re.sub(r"<[^>]+>", " ", answer)))
 
 
+def meta(response, name):
+    return plain(html.unescape(re.search(f'property="{name}" content="([^"]*)"', response.text)[1]))
+
+
 def call_tool(client, name, /, **arguments):
     """The structured content of an MCP tool's result, by a bare request."""
     call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": name, "arguments": arguments}}

@@ -13,21 +13,16 @@ class CardsConfig(registry.Subject):
     purposes = (
         registry.Purpose(
             "problems",
+            _("Problems"),
             _("A student"),
             _("Solve a probability problem"),
-            "cards/problem",
-            "cards/draw",
-            "poker-math/combinations",
-            "poker-math/at-least-once",
-            "poker-math/odds",
+            ["cards/problem", "cards/draw", "poker-math/combinations", "poker-math/at-least-once", "poker-math/odds"],
         ),
         registry.Purpose(
             "decks",
+            _("Decks"),
             _("A deck builder"),
             _("Build a deck"),
-            "cards/decklist",
-            "cards/combo",
-            "cards/mana",
-            "cards/prizes",
+            ["cards/decklist", "cards/combo", "cards/mana", "cards/prizes"],
         ),
     )

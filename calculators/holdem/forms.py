@@ -34,7 +34,8 @@ class SeatsField(RepeatedField[Value]):
 
     def in_words(self, value: tuple[Any, ...]) -> str:
         own, *others = map(self.child.in_words, value)
-        return str(_("%(own)s against %(others)s")) % {"own": own, "others": "; ".join(others)} if others else own
+        both = " {} ".format(_("and"))
+        return str(_("%(own)s against %(others)s")) % {"own": own, "others": both.join(others)} if others else own
 
 
 def dead_cards() -> CardsField:

@@ -13,10 +13,18 @@ class LootConfig(registry.Subject):
     search_title = _("Drop chance, loot and gacha calculators")
     purposes = (
         registry.Purpose(
-            "design", _("A game designer"), _("Tune the drops"), "loot/table", "loot/chest", "loot/drop", "loot/banner"
+            "design",
+            _("Game design"),
+            _("A game designer"),
+            _("Tune the drops"),
+            ["loot/table", "loot/chest", "loot/drop", "loot/banner"],
         ),
         registry.Purpose(
-            "gacha", _("A gacha player"), _("Plan your pulls"), "loot/plan", "loot/luck", "loot/banner", "loot/drop"
+            "gacha",
+            _("Gacha"),
+            _("A gacha player"),
+            _("Plan your pulls"),
+            ["loot/plan", "loot/luck", "loot/banner", "loot/drop"],
         ),
     )
 

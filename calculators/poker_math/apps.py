@@ -18,13 +18,16 @@ class PokerMathConfig(registry.Subject):
     purposes = (
         registry.Purpose(
             "bankroll",
+            _("Bankroll"),
             _("Playing for the long run"),
             _("Plan a bankroll"),
-            "poker-math/bankroll",
-            "poker-math/variance",
-            "poker-math/risk-of-ruin",
-            "poker-math/tournaments",
-            "poker-math/kelly",
+            [
+                "poker-math/bankroll",
+                "poker-math/variance",
+                "poker-math/risk-of-ruin",
+                "poker-math/tournaments",
+                "poker-math/kelly",
+            ],
         ),
     )
     index_template = "poker_math/course.html"

@@ -8,7 +8,7 @@ from calculators.web.core.registry import calculators
 from tests.browser.helpers import PHONE, headline
 
 STATES = [
-    "/api/docs/",
+    "/api/docs/", "/loot/", "/embed/holdem/equity/?view=compact", "/embed/loot/chest/?view=answer",
     "/api/docs/holdem/equity/",
     "/", "/?q=гарант", "/poker-math/", "/holdem/", "/embed/holdem/equity/", "/cards/draw/?deck=x",
     "/holdem/equity/?p=AhKh&p=QsQd&p=22%2B&opponents=5&board=Qh7h2c&pot=10&call=5",

@@ -122,7 +122,8 @@ def check_rake(client):
         assert headline_of(client.get(f"{start}/extra/rake/{query}")) == "31.25%"
     assert client.get("/preview/extra/rake/").content.startswith(b"\x89PNG")
     assert client.get(f"/api/extra/rake/{query}").json()["result"] == result
-    assert 'href="/extra/rake/"' in client.get("/").text
+    for listing in "/", "/extra/":
+        assert 'href="/extra/rake/"' in re.sub("<template.*?</template>", "", client.get(listing).text, flags=re.S)
     assert "required" in client.get("/api/docs/extra/rake/").text
 
     document = client.get("/api/openapi.json").json()

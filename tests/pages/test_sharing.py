@@ -10,19 +10,15 @@ import pytest
 from PIL import Image
 
 from calculators.web.core.registry import calculators
-from tests.support import answer_of, plain, text_of
+from tests.support import meta, text_of
 
 PUBLIC = "https://rasklad.example"
-
-
-def meta(reply, name):
-    return plain(html.unescape(re.search(f'property="{name}" content="([^"]*)"', reply.text)[1]))
 
 
 def test_a_link_shows_its_own_result(client):
     reply = client.get("/poker-math/pot-odds/?pot=30&call=10")
 
-    assert meta(reply, "og:title") == "Нужное эквити: 25 % — Шансы банка"
+    assert meta(reply, "og:title") == "Нужное эквити: 25 % — Колл 10 в банк 30"
     assert "25 %. Вы рискуете 10, чтобы выиграть 30." in meta(reply, "og:description")
     assert client.get(meta(reply, "og:image")).content != client.get("/preview/poker-math/pot-odds/").content
 
@@ -117,14 +113,6 @@ def test_search_tells_abbreviations_apart(client):
 )
 def test_search_finds_a_word_in_any_of_its_forms(client, form, plain_word):
     assert found_by(client, plain_word)[0] in found_by(client, form)[:2]
-
-
-@pytest.mark.parametrize("page", calculators())
-def test_a_preview_has_the_answers_own_sentence(client, page):
-    reply = client.get(f"/en/{page}/")
-    sentence = meta(reply, "og:description").split(". ", 1)[1]
-
-    assert sentence.replace(" ", "") in answer_of(reply).replace(" ", "")
 
 
 def test_search_says_when_it_finds_nothing(client):

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from django.test import Client
 
-from calculators.web.core.registry import calculators
+from calculators.web.core.registry import calculators, subjects
 from tests.support import HTMX, text_of
 
 
@@ -10,6 +12,54 @@ def test_the_home_page_names_the_four_subjects(client):
 
     for subject in ("Техасский холдем", "Математика покера", "Карты и колоды", "Лут и гача"):
         assert subject in text
+
+
+def linked_pages(reply):
+    shown = re.sub("<template.*?</template>", "", reply.text, flags=re.S)  # it holds every page, for the favourites
+    return set(re.findall(r'href="/([\w-]+/[\w-]+)/"', shown))
+
+
+def title_of(reply):
+    return re.search("<title>(.*?)</title>", reply.text)[1]
+
+
+def test_every_calculator_is_on_the_home_page_and_on_its_subjects(client):
+    assert set(calculators()) <= linked_pages(client.get("/"))
+    for subject in subjects():
+        assert {each.page() for each in subject.calculators} <= linked_pages(client.get(f"/{subject.slug}/"))
+
+
+def test_a_calculator_that_no_purpose_names_is_listed_all_the_same(client, monkeypatch):
+    loot = next(subject for subject in subjects() if subject.slug == "loot")
+    assert "Ещё калькуляторы" not in text_of(client.get("/"))
+    monkeypatch.setattr(loot, "purposes", loot.purposes[:1])
+
+    for reply in client.get("/"), client.get("/loot/"):
+        assert "Ещё калькуляторы" in text_of(reply)
+        assert "loot/luck" in linked_pages(reply)
+
+
+def test_every_shortcut_leads_to_a_group_of_the_home_page(client):
+    home = client.get("/").text
+    anchors = re.findall(r'class="chip" href="/?#([\w-]+)"', home + client.get("/poker-math/").text)
+
+    assert {"cash", "tournaments", "problems", "decks", "design", "gacha"} <= set(anchors)
+    assert [anchor for anchor in anchors if home.count(f'id="{anchor}"') != 1] == []
+
+
+@pytest.mark.parametrize(("prefix", "word"), [("", "калькулятор"), ("/en", "calculator")])
+def test_each_title_is_unique_and_has_the_word_that_people_search_for(client, prefix, word):
+    paths = ["", *(f"{subject.slug}/" for subject in subjects()), *(f"{page}/" for page in calculators())]
+    titles = [title_of(client.get(f"{prefix}/{path}")).lower() for path in paths]
+
+    assert len(set(titles)) == len(paths)
+    assert [title for title in titles if word not in title] == []
+
+
+def test_a_calculator_with_no_search_title_gets_one_from_its_name(client, monkeypatch):
+    monkeypatch.setattr(calculators()["poker-math/blockers"], "search_title", "")
+
+    assert title_of(client.get("/poker-math/blockers/")) == "Калькулятор: Блокеры — Расклад"
 
 
 @pytest.mark.parametrize(("address", "words"), [("/nowhere/", "Такой страницы нет"), ("/en/nowhere/", "no such page")])

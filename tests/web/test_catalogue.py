@@ -7,7 +7,7 @@ from calculators.web.management.translations import read_catalogue, sources, unt
 
 
 def placeholders(text):
-    return set(re.findall(r"%\(\w+\)s|%s|</?\w+", text))
+    return set(re.findall(r"%\(\w+\)s|%s|</?\w+|\{[\w.]+", text))
 
 
 def test_every_message_has_its_russian():

@@ -47,7 +47,7 @@ class ComboCalculator(Calculator[Combo]):
     name = _("Combo")
     title = _("How often does my deck do its thing?")
     search_title = _("Deck combo calculator: Yu-Gi-Oh, Magic and Pokémon")
-    situation = _("drawing {drawn:card|cards} from {deck} ({group}); needed: {need}")
+    situation = _("drawing {drawn:card|cards} from {deck} ({group}); needed: {need:any}")
     summary = _("Several groups of cards, several ways to succeed, and which card to add.")
     keywords = _("multivariate hypergeometric, starter, extender, brick, Yu-Gi-Oh, Magic")
     form: forms.ComboForm

@@ -34,6 +34,7 @@ class ShoveCalculator(Calculator[Shove]):
     slug = "shove"
     name = _("Push or fold, with ICM")
     title = _("Push or fold: a Nash calculator for the whole table")
+    restated = ("facing",)
     search_title = _("Push or fold calculator with ICM for tournaments")
     situation = _("[hand {hand}], stacks {stack}[, blinds {blinds}][, prizes {prize}]")
     summary = _("Ranges to push and to call for 2 to 9 players: in chips, with prizes, and with bounties.")

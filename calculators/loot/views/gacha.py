@@ -71,7 +71,7 @@ class BannerCalculator(Calculator[Banner]):
     situation = _(
         "[{budget:pull|pulls} in hand][, {copies:copy|copies} needed][, {since} since the last hit], base chance "
         "{base}[, soft pity from pull {soft_start} (+{soft_step})][, hard pity on pull {hard}][, the featured one in "
-        "{featured}]"
+        "{featured}][, a spark at {spark}]"
     )
     summary = _("Soft and hard pity, the 50/50, a spark and your present count, with the cost.")
     keywords = _("gacha, pity, wishes, Genshin Impact, Honkai Star Rail, Arknights, Blue Archive")

@@ -30,7 +30,7 @@ class LuckCalculator(Calculator[Luck]):
     name = _("Gacha luck")
     title = _("How lucky have my pulls been?")
     search_title = _("Gacha luck calculator: rate your pull history")
-    situation = _("{game}, banner: {banner}; pulls for each hit: {history}")
+    situation = _("{game}, banner: {banner:lower}; pulls for each hit: {history}")
     summary = _("Your history of hits against all other players, with your 50/50 record.")
     keywords = _("gacha, wish history, luck, 50/50, Genshin Impact, Honkai Star Rail, Zenless, ZZZ, Wuthering, WuWa")
     form: LuckForm

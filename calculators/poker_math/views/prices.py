@@ -121,7 +121,8 @@ class CountOuts(Topic[draws.CleanOuts]):
     title = _("How many outs do I really have?")
     search_title = _("Poker outs calculator")
     situation = _(
-        "[{outs:out|outs}, street: {street}][hand {hand}][ against {versus}][, board {board}][, dirty outs: {dirty}]"
+        "[{outs:out|outs}, on the {street:lower}][hand {hand}]"
+        "[ against {versus}][, board {board}][, dirty outs: {dirty}]"
     )
     summary = _("Clean and dirty outs, from a count or from the cards, and the chance of hitting one.")
     keywords = _("discounted outs, draw, improve")

@@ -1,6 +1,7 @@
 """The calculators of the site, found through the installed apps."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from typing import cast
@@ -14,11 +15,15 @@ from calculators.web.core.tools import Tool
 from calculators.web.text.doubts import Text
 
 
+@dataclass(frozen=True)
 class Purpose:
     """What somebody came to do, and the pages that do it. A page may be of any subject, and serve several purposes."""
 
-    def __init__(self, slug: str, audience: Text, title: Text, *pages: str) -> None:
-        self.slug, self.audience, self.title, self.pages = slug, audience, title, pages
+    slug: str  # its anchor
+    name: Text  # one word, for a shortcut
+    audience: Text
+    title: Text
+    pages: Sequence[str]
 
     @property
     def calculators(self) -> list[Declared]:
@@ -61,7 +66,8 @@ class Subject(AppConfig):
         placed |= {each.page() for each in self.listed_apart}
         rest = [each.page() for each in self.calculators if each.page() not in placed]
         title = _("More calculators") if self.purposes else _("Calculators")
-        return [*self.purposes, *([Purpose(f"more-{self.slug}", self.verbose_name, title, *rest)] if rest else [])]
+        others = Purpose(f"more-{self.slug}", self.short_name, self.verbose_name, title, rest)
+        return [*self.purposes, others] if rest else list(self.purposes)
 
     def warm_up(self) -> None:
         """Compile or load the subject's kernels, and build its tables."""

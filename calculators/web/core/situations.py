@@ -4,6 +4,7 @@ A calculator's `situation` is a pattern, such as "Pot {pot}, call {call}[, equit
 
 - `{name}` is a field's value in words, one of `situation_facts`, or a number or text of the result or the figures;
 - `{tries:try|tries}` adds a noun in the plural form that the number takes, of which Russian has three;
+- `{street:lower}` starts a name with a small letter, and `{need:any}` joins a field's rows with "or";
 - a part in brackets is left out unless the first name in it was given: it is filled in, in use, and not the default.
 
 Whatever else was given follows under its label, so a pattern may be short, or absent, and still hide no input.
@@ -16,6 +17,7 @@ from fractions import Fraction
 from functools import reduce
 from typing import Any
 
+from django.utils.translation import gettext as _
 from django.utils.translation import npgettext
 
 from calculators.web.core.calculator import Calculator, Context
@@ -73,6 +75,10 @@ def _of_value(value: Any) -> Fact:
 
 def _worded(fact: Fact, forms: str | None) -> str:
     words = shortened(fact.words, LONGEST_VALUE)
+    if forms == "any":
+        return words.replace("; ", " {} ".format(_("or")))
+    if forms == "lower":
+        return _in_lower_case(words)
     return f"{words}\u00a0{forms.split('|')[_plural_form(fact.value)]}" if forms else words
 
 

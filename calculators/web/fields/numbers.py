@@ -264,4 +264,4 @@ class ChanceField(NumberField):
         shown = self.show(value)
         if shown.rounded and "/" in (written := self.write(value)):
             return written
-        return shown if self.unit == "%" else f"{number(100 * value, 4)}\u00a0{self.unit}"
+        return shown if self.unit in ("%", "") else f"{number(100 * value, 4)}\u00a0{self.unit}"

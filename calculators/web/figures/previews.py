@@ -91,7 +91,7 @@ class _Canvas:
         font = _font(
             next((each for each in smaller if _font(each, weight).getlength(text) <= room), smaller[-1]), weight
         )
-        while font.getlength(text) > room:
+        while font.getlength(text) > room and len(text) > 1:
             text = text[:-2] + "…"
         self.draw.text((x, y), text, colour, font, anchor)
 
@@ -117,9 +117,12 @@ class _Canvas:
 
     def bars(self, bars: Sequence[Bar], left: int) -> None:
         right, step = WIDTH - MARGIN, min(110, 370 // len(bars))
+        held = max(len(bar.cards) for bar in bars)
+        height = 66 if held <= 2 else 42
+        start = left + held * (height * 3 // 4 + 8) + 12
         for place, bar in enumerate(bars):
-            top, start = 226 + place * step, left + 57 * max(len(each.cards) for each in bars) + 14
-            self.cards(bar.cards, left, top, 66)
+            top = 226 + place * step
+            self.cards(bar.cards, left, top + (66 - height) // 2, height)
             self.text(bar.label, start, top + 34, right - start - 170, 28, 500, INK)
             self.text(bar.shown, right, top + 34, 160, 32, 700, INK, "rs")
             self.draw.rounded_rectangle((start, top + 50, right, top + 64), 7, SOFT)
@@ -135,7 +138,7 @@ def draw_preview(title: str, situation: str, glance: Glance, cards: Cards = (), 
     canvas.draw.rectangle((0, 0, WIDTH, 12), ACCENT)
     canvas.text(title, MARGIN, 92, WIDTH - 2 * MARGIN, 46, 700, INK)
     canvas.paragraph(situation, 144, WIDTH - 2 * MARGIN, 32, INK, most_lines=2)
-    canvas.text(glance.label, MARGIN, 262, room, 32, 400, MUTED)
+    canvas.text(glance.label, MARGIN, 254, room, 32, 400, MUTED)
     canvas.text(glance.value, MARGIN - 4, 382, room, 128, 700, ACCENT)
     if cards and not glance.verdict:
         canvas.cards(cards[: room // 83], MARGIN, 420, 100)

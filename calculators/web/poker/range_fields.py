@@ -123,8 +123,8 @@ class RangeField(PokerField[Holding]):
         return write_range(Range(np.array(list(map(float, weights)))))
 
     def in_words(self, value: Holding) -> str:
-        if value.cards:
-            return card_run(value.cards)
+        if cards := value.cards or value.range.hand:
+            return card_run(cards)
         if value.range == every_hand(self.rules):
             return _("any two cards")
         if len(value.text) <= LONGEST_IN_WORDS:
