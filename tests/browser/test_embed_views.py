@@ -59,7 +59,7 @@ def test_the_view_lasts_through_typing_a_reading_a_preset_and_reset(open_page, s
     page.fill("#id_price", "1,500")
     page.press("#id_price", "Enter")
     page.locator(".cautions").get_by_role("link", name="Тысячи").click()
-    assert_compact_with("price=1500")
+    assert_compact_with(r"price=1\+?500")
     page.get_by_role("link", name="Genshin: оружие").click()
     assert_compact_with("base=0.7")
     page.get_by_role("link", name="Сбросить").click()

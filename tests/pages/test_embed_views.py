@@ -86,7 +86,7 @@ def test_an_unknown_view_is_ignored_and_so_is_any_on_a_page(client, address):
 @pytest.mark.parametrize("view", VIEWS)
 def test_cautions_and_errors_are_seen(client, view):
     cautioned = client.get(f"{POT_ODDS}?pot=1,500&call=1&view={view}")
-    other_reading = next(address for address in own_links(cautioned) if "pot=1500" in address)
+    other_reading = next(address for address in own_links(cautioned) if re.search(r"pot=1\+?500", address))
 
     assert "прочитано как дробное число 1,5" in text_of(cautioned)
     assert f"view={view}" in other_reading

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from calculators.web.core.registry import calculators
 from calculators.web.fields.numbers import NumericField
 from calculators.web.text.phrases import listed, shortened
+from tests.pages.history_support import CASH, SECRET
 from tests.support import answer_of, headline_of, meta
 
 
@@ -39,7 +40,7 @@ def situation(reply):
         ("/loot/table/?table=Меч;1%0AЩит;7&tries=12", "В таблице 2 предмета, 12 попыток с шансом 12,5 %"),
         (
             "/loot/plan/?game=genshin&goal=character:2&pulls=91&character_guaranteed=1",
-            "Genshin: персонаж +2, в запасе 91 крутка; на баннере персонажа есть гарант",
+            "Genshin: персонаж +2, в запасе 91 крутка; персонаж: у меня гарант",
         ),
     ],
 )
@@ -106,14 +107,10 @@ def test_a_russian_pattern_has_three_forms_for_each_noun(page):
 
 
 def test_a_hand_history_names_nobody(client):
-    named = re.sub(r"(?m)^(Seat \d+: )(.+?)( \()", r"\1\2\3", NAMED)
-    reply = client.post("/holdem/history/", {"history": named})
-    players = re.findall(r"(?m)^Seat \d+: (.+?) \(.*in chips", named)
-    head = reply.text.split("</head>")[0]
+    reply = client.post("/holdem/history/", {"history": CASH})
 
-    assert "за столом" in situation(reply)
-    assert players
-    assert [name for name in players if name in head] == []
+    assert situation(reply).startswith("Рука A♥K♥, за столом 3 игрока, борд 9♥6♥2♠")
+    assert not SECRET.search(reply.text.split("</head>")[0])
 
 
 def test_the_picture_states_the_inputs(client):
