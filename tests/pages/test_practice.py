@@ -11,7 +11,7 @@ from calculators.poker_math import practice
 from calculators.poker_math.lessons.marking import AMOUNT, CHANCE, COUNT, EV, Amount, PotShare, Verdict
 from calculators.poker_math.views import SECTIONS
 from calculators.web.text.languages import speaking
-from tests.support import plain, text_of
+from tests.support import meta, plain, text_of
 
 TOPICS = [topic for section in SECTIONS for topic in section.topics]
 each_topic = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)
@@ -146,3 +146,12 @@ def test_a_bad_seed_is_named(client, seed):
     page = client.get("/poker-math/odds/practice/", {"seed": seed})
     assert "номер варианта" in plain(page.text)
     assert 'class="question"' not in page.text
+
+
+def test_a_link_to_homework_shows_its_first_problem_and_no_answer(client):
+    page = client.get("/poker-math/pot-odds/practice/?seed=5&show=1")
+    first_question = re.search(r'id="question-1">(.*?)</p>', page.text)[1]
+
+    assert meta(page, "og:title") == "Шансы банка: задачи"
+    assert meta(page, "og:description") == plain(first_question)
+    assert meta(page, "og:url").endswith("/practice/?seed=5")

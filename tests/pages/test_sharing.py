@@ -105,7 +105,7 @@ def found_by(client, words):
 
 def test_search_tells_abbreviations_apart(client):
     assert set(found_by(client, "мтг")) == {"cards/combo", "cards/decklist", "cards/mana"}
-    assert {page.split("/")[0] for page in found_by(client, "МТТ")} == {"poker-math"}
+    assert {page.split("/")[0] for page in found_by(client, "МТТ")} == {"poker-math", "holdem"}
 
 
 @pytest.mark.parametrize(

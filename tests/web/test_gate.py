@@ -147,8 +147,8 @@ class TestWhenTheGateIsFull:
 
         assert found["codes"] == {"__all__": ["busy"]}
 
-    @pytest.mark.parametrize("page", sorted(set(calculators()) - {"poker-math/push-fold"}))
-    def test_the_examples_are_still_answered(self, client, page):
+    @pytest.mark.parametrize("page", sorted(set(calculators()) - {"poker-math/push-fold", "holdem/shove"}))
+    def test_the_examples_are_still_answered_except_by_the_solvers(self, client, page):
         assert client.get(f"/api/{page}/", calculators()[page].example_inputs()).status_code == 200
 
 
