@@ -9,7 +9,7 @@ PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesse
 # Otherwise every worker of the tests would compile the same kernels at once.
 WARM_UP := $(BIN)/rasklad --warm-up
 BIOME := node_modules/.bin/biome
-DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence
+DJHTML := $(BIN)/djhtml --tabwidth 2 --extra-block sentence,endsentence --extra-block scrolling,endscrolling
 
 .PHONY: run test quick test-js lint format bench messages
 

@@ -1,11 +1,12 @@
 """How far a simulation may be from the truth, in any game.
 
-A simulation gives each deal a weight, and keeps two sums for each outcome: of the weights, and of their squares.
-Where its deals depend on one another, it is played in independent batches, and the margin comes from those.
+A simulation gives each deal a weight. Its deals may depend on one another, so it is played in independent batches, and
+the margin comes from those.
 """
 
 import hashlib
 import math
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -19,21 +20,28 @@ FEWEST_BATCHES = 25
 TARGET_MARGIN = 0.001
 
 
-def widest_margin(weights: Floats, squares: Floats, values: Floats) -> float:
-    """The widest 95% margin of the weighted means of values[outcome, quantity], each from 0 to 1.
+@dataclass
+class DealWeights:
+    """The sum of the weights of a simulation's deals so far, and of their squares."""
 
-    The variance is the delta method's for a ratio of sums.
-    """
-    total = weights.sum()
-    variance = squares @ (values - weights @ values / total) ** 2 / total**2
-    never_seen = 3 * squares.sum() / total**2  # the rule of three, for an outcome that no deal showed
-    return float(max(Z_95 * np.sqrt(variance.max()), never_seen))
+    total: float = 0.0
+    squares: float = 0.0
+
+    def add(self, total: float, squares: float) -> None:
+        self.total += total
+        self.squares += squares
+
+    @property
+    def effective_deals(self) -> float:
+        """How many deals of equal weight would say as much."""
+        return self.total**2 / self.squares if self.squares else 0.0
 
 
 def batch_margin(weights: Floats, sums: Floats, deals: float) -> float:
-    """The same from independent batches of any sizes: their weights, and their weighted sums[batch, quantity].
+    """The widest 95% margin, from batches of any sizes: their weights, and their weighted sums[batch, quantity].
 
-    `deals` is the effective number of deals in them all, for the rule of three.
+    The variance is the delta method's for a ratio of sums. `deals` is the effective number of deals in them all, for
+    the rule of three, which covers an outcome that no deal showed.
     """
     batches, total = len(weights), weights.sum()
     errors = sums - weights[:, None] * (sums.sum(axis=0) / total)
@@ -51,11 +59,6 @@ def _student_95(freedom: int) -> float:
     """Fisher's expansion, good to three decimals from 20 degrees of freedom."""
     z = Z_95
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-
-
-def effective_deals(weights: Floats, squares: Floats) -> float:
-    """How many deals of equal weight would say as much."""
-    return float(weights.sum() ** 2 / squares.sum()) if squares.any() else 0.0
 
 
 def seed_of(*question: bytes) -> int:

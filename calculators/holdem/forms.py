@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.spots.spot import MAX_SEATS, MIN_SEATS
 from calculators.engine.playing_cards.deck import Cards
+from calculators.engine.playing_cards.ranking import Rules
 from calculators.holdem.filters import FilteredForm, FilterField
 from calculators.holdem.omaha_offer import offer_omaha
 from calculators.web.core.forms import CalculatorForm
@@ -64,6 +65,10 @@ class GameForm(TableForm):
     call = optional(NumberField(_("To call")))
 
     no_opponent = _("Add an opponent: with cards, with a range, or with an unknown hand.")
+
+    @property
+    def rules(self) -> Rules:
+        return self.deck_rules
 
     def cross_check(self) -> None:
         if not self.sent("p")[0].strip():

@@ -47,6 +47,14 @@ export function fillDown(row, column, cells, addRow) {
   }
 }
 
+/** Put the rows that have any text above this one, or in its place if it is blank. */
+export function insertAbove(row, rows, makeRow) {
+  const added = rows.filter((cells) => cells.some(Boolean)).map(makeRow);
+  row.before(...added);
+  inputsOf(added[0])[0].focus();
+  if (isBlank(row)) row.remove();
+}
+
 /** The server's reply to a pasted table, or null if there is none. */
 export async function readOnServer(pasted) {
   try {

@@ -8,6 +8,7 @@ import {
   followText,
   hasNoWork,
   inputsOf,
+  insertAbove,
   isBlank,
   list,
   moveByKeys,
@@ -61,10 +62,7 @@ function fillColumn(row, column, cells) {
 
 function insertRows(row, rows) {
   keepSource();
-  const added = rows.filter((cells) => cells.some(Boolean)).map(makeRow);
-  row.before(...added);
-  inputsOf(added[0])[0].focus();
-  if (isBlank(row)) row.remove();
+  insertAbove(row, rows, makeRow);
   write();
 }
 

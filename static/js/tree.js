@@ -8,6 +8,7 @@ import {
   followText,
   hasNoWork,
   inputsOf,
+  insertAbove,
   isBlank,
   list,
   moveByKeys,
@@ -186,10 +187,7 @@ function fillCells(row, column, lines) {
 }
 
 function insertRows(row, rows) {
-  const added = rows.filter((cells) => cells.some(Boolean)).map(makeRow);
-  row.before(...added);
-  inputsOf(added[0])[0].focus();
-  if (isBlank(row)) row.remove();
+  insertAbove(row, rows, makeRow);
   write();
 }
 

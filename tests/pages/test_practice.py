@@ -6,6 +6,7 @@ from math import comb, erf, exp, log, sqrt
 from pathlib import Path
 
 import pytest
+from django.utils.html import strip_tags
 
 from calculators.poker_math import practice
 from calculators.poker_math.lessons.marking import AMOUNT, CHANCE, COUNT, EV, Amount, PotShare, Verdict
@@ -153,5 +154,5 @@ def test_a_link_to_homework_shows_its_first_problem_and_no_answer(client):
     first_question = re.search(r'id="question-1">(.*?)</p>', page.text)[1]
 
     assert meta(page, "og:title") == "Шансы банка: задачи"
-    assert meta(page, "og:description") == plain(first_question)
+    assert meta(page, "og:description") == plain(strip_tags(first_question))
     assert meta(page, "og:url").endswith("/practice/?seed=5")

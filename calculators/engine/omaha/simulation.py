@@ -9,7 +9,14 @@ import numpy as np
 from calculators.engine import effort
 from calculators.engine.holdem.sampling.playout import BLOCK
 from calculators.engine.holdem.sampling.simulation import COUNTERS_PER_BATCH, TooTightError
-from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, batch_margin, batches_to_go, seed_of
+from calculators.engine.margins import (
+    FEWEST_BATCHES,
+    FEWEST_EFFECTIVE_DEALS,
+    DealWeights,
+    batch_margin,
+    batches_to_go,
+    seed_of,
+)
 from calculators.engine.omaha.dealer import drawn_cards, prepare
 from calculators.engine.omaha.evaluator import tables
 from calculators.engine.omaha.patterns import Pattern, Suiting
@@ -69,7 +76,7 @@ class _Sample:
         self.sums, self._seed, self._layout = no_sums(spot), seed, _lay_out(spot, watched)
         self._draws, self._spares = prepare(spot.seats, spot.deck)
         self._pots_so_far = np.zeros((1, len(spot.seats)))
-        self._weight = self._squares = 0.0
+        self.dealt = DealWeights()
         self._work, self._per_block = 0, BLOCK * len(self._layout.boards)
         self._showdown_cost = SHOWDOWN_COST + PAIR_COST * len(spot.seats) * comb(spot.size, 2)
 
@@ -82,17 +89,13 @@ class _Sample:
         return self.blocks * self._per_block
 
     @property
-    def effective_deals(self) -> float:
-        return self._weight**2 / self._squares if self._squares else 0.0
-
-    @property
     def margin(self) -> float:
         pots = np.diff(self._pots_so_far, axis=0)
-        return batch_margin(pots.sum(axis=1), pots, self.effective_deals)
+        return batch_margin(pots.sum(axis=1), pots, self.dealt.effective_deals)
 
     def grow(self, deals: int | None) -> None:
         self._play(FEWEST_BATCHES)
-        if self.effective_deals <= FEWEST_EFFECTIVE_DEALS:
+        if self.dealt.effective_deals <= FEWEST_EFFECTIVE_DEALS:
             raise TooTightError
         budget = min(MOST_WORK_A_DEAL * deals, WORK_BUDGET) if deals else WORK_BUDGET
         while True:
@@ -107,5 +110,5 @@ class _Sample:
         pots, counter = np.empty((blocks, len(self._layout.hands))), self._seed + self.blocks * COUNTERS_PER_BATCH
         tries, weight, squares = play(tables(), self._layout, self._draws, self._spares, counter, self.sums, pots)
         self._pots_so_far = np.concatenate([self._pots_so_far, pots])
-        self._weight, self._squares = self._weight + weight, self._squares + squares
+        self.dealt.add(weight, squares)
         self._work += TRY_COST * tries + blocks * self._per_block * self._showdown_cost

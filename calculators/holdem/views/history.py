@@ -53,7 +53,7 @@ class HistoryCalculator(Calculator[Replay]):
 
     def situation_facts(self, result: Replay) -> Context:
         held, board = result.players[self.form.hero_seat].cards, result.boards[0]
-        return {"held": card_run(held), "community": card_run(board), "seated": len(result.players)}
+        return {"held": card_run(held or ()), "community": card_run(board), "seated": len(result.players)}
 
     def figures(self, result: Replay) -> Context:
         record = self.form.reading.record

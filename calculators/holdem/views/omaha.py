@@ -18,7 +18,6 @@ class OmahaCalculator(EquityPage[OmahaAnalysis]):
     name = _("Omaha equity")
     title = _("How often does my hand win in Omaha?")
     search_title = _("Omaha equity calculator: PLO4, PLO5, PLO6 and hi-lo")
-    situation = _("{p}[, random opponents: {opponents}][, board {board}][, call {call} into {pot}]")
     summary = _("Equity, the nuts and outs in Omaha with four, five or six cards, high and hi-lo.")
     keywords = _("PLO, PLO5, PLO6, pot-limit Omaha, O8, Big O, eight or better, wrap, ProPokerTools")
     form: OmahaForm

@@ -62,6 +62,22 @@ def fields(context: template.Context, *names: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
+def folded(context: template.Context, summary: Text, *names: str, is_open: bool | None = None) -> SafeString:
+    """Fields that most visitors can do without. They start open if any of them is filled in."""
+    if is_open is None:
+        is_open = any(context["form"][name].data for name in names)
+    markup = '<details class="more"{}><summary>{}</summary><div class="fields">{}</div></details>'
+    return format_html(markup, " open" if is_open else "", summary, fields(context, *names))
+
+
+@register.simple_block_tag
+def scrolling(content: SafeString, label: Text, kind: str = "") -> SafeString:
+    """A table that may not fit. The keyboard can reach it, and so it needs a name."""
+    classes = f"scroll {kind}".strip()
+    return SafeString(f'<div class="{classes}" tabindex="0" role="group" aria-label="{escaped(label)}">{content}</div>')
+
+
+@register.simple_tag(takes_context=True)
 def note(context: template.Context, note: Note, out_of_band: bool = False) -> SafeString:
     data = f' data-read="{html.escape(_as_json(note.data))}"' if note.data else ""
     swap = ' hx-swap-oob="true"' * out_of_band

@@ -13,7 +13,14 @@ from calculators.engine.holdem.sampling.dealer import deal_cards, deal_ranges, p
 from calculators.engine.holdem.sampling.simulation import COUNTERS_PER_BATCH, TooTightError
 from calculators.engine.holdem.spots.contests import Contest, columns_of, empty_sums, show_down
 from calculators.engine.holdem.spots.spot import Spot
-from calculators.engine.margins import FEWEST_BATCHES, FEWEST_EFFECTIVE_DEALS, TARGET_MARGIN, batch_margin, seed_of
+from calculators.engine.margins import (
+    FEWEST_BATCHES,
+    FEWEST_EFFECTIVE_DEALS,
+    TARGET_MARGIN,
+    DealWeights,
+    batch_margin,
+    seed_of,
+)
 from calculators.engine.playing_cards.deck import DECK, SWAPPED_CARDS
 from calculators.engine.winners import pot_shares
 
@@ -31,7 +38,7 @@ def simulate_nested(spot: Spot, sizes: Sequence[int], salt: int = 0) -> list[Con
     while not sample.is_enough:
         effort.checkpoint()
         sample.play_batch()
-    if sample.effective_deals <= FEWEST_EFFECTIVE_DEALS:
+    if sample.dealt.effective_deals <= FEWEST_EFFECTIVE_DEALS:
         raise TooTightError
     alike = np.array([[one == other for other in standard.seats] for one in standard.seats])
     return [
@@ -72,17 +79,13 @@ class _Sample:
         self._seed = seed_of(question, *(hands.weights.tobytes() for hands in spot.seats))
         self.sums = empty_sums(self._sizes)
         self.pots: list[Floats] = []  # by batch: [pot, seat] -> the weight that it won
-        self.work, self._weight, self._squares = 0, 0.0, 0.0
-
-    @property
-    def effective_deals(self) -> float:
-        return self._weight**2 / self._squares if self._squares else 0.0
+        self.work, self.dealt = 0, DealWeights()
 
     @property
     def is_enough(self) -> bool:
         if len(self.pots) < FEWEST_BATCHES:
             return False
-        if self.effective_deals < ENOUGH_EFFECTIVE_DEALS:
+        if self.dealt.effective_deals < ENOUGH_EFFECTIVE_DEALS:
             return self.work > MOST_WORK
         is_time_to_look = len(self.pots) % FEWEST_BATCHES == 0
         is_precise = is_time_to_look and all(self.margin(pot) <= TARGET_MARGIN for pot in range(len(self._sizes)))
@@ -90,7 +93,7 @@ class _Sample:
 
     def margin(self, pot: int) -> float:
         won = np.array(self.pots)[:, pot]
-        return batch_margin(won.sum(axis=1), won, self.effective_deals)
+        return batch_margin(won.sum(axis=1), won, self.dealt.effective_deals)
 
     def play_batch(self) -> None:
         board, out = self._spot.board, self._spot.board + self._spot.dead
@@ -108,4 +111,4 @@ class _Sample:
         self.sums += sums
         self.pots.append(sums @ self._shares)
         self.work += work + BATCH * (DEAL_COST + SEAT_COST * len(self._spot.seats))
-        self._weight, self._squares = self._weight + weights.sum(), self._squares + float(weights @ weights)
+        self.dealt.add(weights.sum(), float(weights @ weights))

@@ -15,7 +15,7 @@ from calculators.engine.holdem.sampling.compact import compact_tables
 from calculators.engine.holdem.sampling.dealer import deal_cards, deal_ranges, deal_rest, prepare
 from calculators.engine.holdem.sampling.playout import BLOCK, KINDS, Seating, Sums, add_up, play
 from calculators.engine.holdem.sampling.shared_boards import Pools, make_roster, play_pools
-from calculators.engine.margins import batch_margin
+from calculators.engine.margins import DealWeights, batch_margin
 from calculators.engine.playing_cards.deck import DECK
 from calculators.engine.playing_cards.ranking import STANDARD, Rules
 from calculators.engine.winners import SPLIT, WIN, payouts, pot_shares, settle
@@ -35,17 +35,13 @@ class Sampler(ABC):
     def __init__(self, seating: Seating, ranges: Sequence[Range], rules: Rules = STANDARD) -> None:
         self.seating, self.choices, self.rules = seating, prepare(ranges), rules
         self.batches = self.deals = self.showdowns = self.work = 0
-        self.weight = self.squares = 0.0  # of the deals of hands
-
-    @property
-    def effective_deals(self) -> float:
-        return self.weight**2 / self.squares if self.squares else 0.0
+        self.dealt = DealWeights()  # of the deals of hands
 
     @property
     def margin(self) -> float:
         """The widest of any seat's equity."""
         pots = self.pots()
-        return batch_margin(pots.sum(axis=1), pots, self.effective_deals)
+        return batch_margin(pots.sum(axis=1), pots, self.dealt.effective_deals)
 
     def play(self, counter: int, deals: int) -> None:
         self._play(counter, deals)
@@ -81,7 +77,8 @@ class OwnBoards(Sampler):
 
     def _play(self, counter: int, deals: int) -> None:
         _, work = play(self._tables, self.seating, self.choices, counter, deals // BLOCK, self._sums)
-        pots, self.weight, self.squares = add_up(self._sums.by_kind, self._shares)
+        pots, weight, squares = add_up(self._sums.by_kind, self._shares)
+        self.dealt = DealWeights(weight, squares)
         self._pots_so_far.append(pots)
         self.showdowns, self.work = self.showdowns + deals, self.work + work
 
@@ -113,7 +110,7 @@ class SharedBoards(Sampler):
         columns, showdowns, weight, squares = play_pools(self._roster, pools, hands, weights, watched, self._kinds)
         self._columns.append(columns)
         self.showdowns += showdowns
-        self.weight, self.squares = self.weight + weight, self.squares + squares
+        self.dealt.add(weight, squares)
         self.work += BOARD_COST * len(pools.rows) + POOL_SEAT_COST * len(columns) * pools.each * deals
 
     def pots(self) -> Floats:

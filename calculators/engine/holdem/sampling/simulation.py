@@ -70,7 +70,7 @@ def _run(form: StandardForm, rules: Rules, deals: int | None, salt: int) -> Samp
             next_look += _batches_to_go(sampler)
             if sampler.batches == next_look:
                 break
-    if sampler.effective_deals <= FEWEST_EFFECTIVE_DEALS:
+    if sampler.dealt.effective_deals <= FEWEST_EFFECTIVE_DEALS:
         raise TooTightError
     return sampler
 
@@ -87,4 +87,4 @@ def _next_size(sampler: Sampler, most: int) -> int:
 
 def _batches_to_go(sampler: Sampler) -> int:
     """Before the next look at the margin, or 0 if the sample is large enough."""
-    return batches_to_go(sampler.batches, sampler.margin) if sampler.weight else int(sampler.deals < FEWEST_DEALS)
+    return batches_to_go(sampler.batches, sampler.margin) if sampler.dealt.total else int(sampler.deals < FEWEST_DEALS)
