@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-PARTS = ("kernels", "solver", "release", "requests", "readers", "pressure", "server", "start")
+PARTS = ("kernels", "solver", "release", "requests", "practice", "readers", "pressure", "server", "start")
 
 
 def main() -> None:

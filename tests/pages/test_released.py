@@ -41,3 +41,11 @@ def test_a_released_link_with_small_plain_percentages_keeps_its_answer(client):
 
     assert [item["chance"] for item in reply["result"]["items"]] == [0.005, 0.0025]
     assert [caution["code"] for caution in reply["cautions"]] == ["percent_scale"]
+
+
+def test_a_released_link_to_a_term_still_finds_it(client):
+    page = client.get("/poker-math/glossary/").text
+
+    assert [
+        anchor for anchor in (RELEASED / "glossary-1.txt").read_text().split() if f'id="{anchor}"' not in page
+    ] == []
