@@ -13,7 +13,7 @@ class CardsConfig(registry.Subject):
     purposes = (
         registry.Purpose(
             "problems",
-            _("Problems"),
+            _("Probability theory"),
             _("A student"),
             _("Solve a probability problem"),
             ["cards/problem", "cards/draw", "poker-math/combinations", "poker-math/at-least-once", "poker-math/odds"],

@@ -2,10 +2,12 @@ from importlib import import_module
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from calculators.engine.holdem.course.warm_up import warm_up as build_tables
 from calculators.engine.poker.warm_up import warm_up as load_kernels
 from calculators.web.core import registry
+from calculators.web.core.glossary import Landmark
 from calculators.web.poker.glossary import TERMS
 
 
@@ -33,6 +35,20 @@ class PokerMathConfig(registry.Subject):
     )
     index_template = "poker_math/course.html"
     glossary = TERMS
+    landmarks = (
+        Landmark(
+            "poker-math",
+            _("Poker course"),
+            pgettext_lazy("spellings", "course, lessons, practice, homework, poker problems"),
+            _("Each topic has a narrated hand, a typical mistake, figures to remember and problems to solve."),
+        ),
+        Landmark(
+            "glossary",
+            _("A glossary of poker terms"),
+            pgettext_lazy("spellings", "glossary, dictionary, terms, slang"),
+            _("What players mean by pot odds, fold equity, MDF and the rest, and where to work each one out."),
+        ),
+    )
 
     @property
     def sections(self) -> Any:

@@ -7,6 +7,7 @@ from typing import Unpack
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.combos import COMBOS
+from calculators.engine.holdem.course.draws import UNSEEN
 from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.playing_cards.deck import RANKS
 from calculators.web.fields import ChanceField, Field, NumberField, Preset, optional
@@ -14,8 +15,10 @@ from calculators.web.fields.base import Options, Text
 from calculators.web.poker.card_fields import CardsField, PokerField
 from calculators.web.poker.faults import worded_faults
 from calculators.web.text.codes import Code
-from calculators.web.text.reading import Odds, fault, read_chance, read_number
+from calculators.web.text.doubts import Choice, Question
+from calculators.web.text.reading import Odds, fault, quoted, read_chance, read_number
 
+_OUTS = re.compile(r"([12]?[0-9]) ?(?:аут\w*|outs?)", re.IGNORECASE)
 BB = _("bb")
 BB_PER_100 = _("bb/100")
 
@@ -40,8 +43,21 @@ def bet() -> NumberField:
     return NumberField(_("Bet"))
 
 
+class EquityField(ChanceField):
+    """Beginners know their outs, and not their equity."""
+
+    def read(self, text: str) -> Fraction:
+        if not (said := _OUTS.fullmatch(text)):
+            return super().read(text)
+        raise Question(
+            _("%s: the chance depends on the street. Which card is to come?") % quoted(text),
+            Choice(_("The turn"), f"{said[1]}/{UNSEEN['flop']}"),
+            Choice(_("The river"), f"{said[1]}/{UNSEEN['turn']}"),
+        )
+
+
 def equity() -> Field[Fraction | None]:
-    return optional(chance(_("Your equity")))
+    return optional(EquityField(_("Your equity"), Odds.AGAINST))
 
 
 def equity_when_called(hint: Text = "") -> Field[Fraction | None]:

@@ -61,11 +61,15 @@ def _sheet(request: HttpRequest, topic: type[Topic[Any]], seed: int) -> Iterator
     for number, problem in enumerate(practice.problems(topic, topic.lesson, seed), 1):
         attempt = practice.attempt(problem, request.GET.get(f"answer{number}", ""))
         gave_up = str(number) in request.GET.getlist("show")
-        working = _working(problem) if attempt.verdict or gave_up else ""
-        yield {"number": number, "problem": problem, "attempt": attempt, "gave_up": gave_up, "working": working}
+        is_solved = bool(attempt.verdict or gave_up)
+        state = {"gave_up": gave_up, "is_solved": is_solved, "working": _working(problem) if is_solved else ""}
+        yield {"number": number, "problem": problem, "attempt": attempt, **state}
 
 
 def _working(problem: practice.Problem) -> str:
-    calculator = problem.worked.calculator
-    context = context_of(calculator, problem.worked.result) | {"frame": "frames/working.html"}
+    calculator, steps = problem.worked.calculator, problem.drill.steps
+    if steps == "":
+        return ""
+    context = context_of(calculator, problem.worked.result)
+    context |= {"frame": "frames/working.html", "only_steps": steps and steps.split()}
     return render_to_string(template_of(type(calculator)), context)

@@ -13,8 +13,10 @@ from calculators.poker_math.lessons.lesson import Drill, Lesson
 from calculators.poker_math.lessons.marking import Verdict
 from calculators.poker_math.lessons.prose import Worked
 from calculators.web.core.calculator import Declared
+from calculators.web.text.doubts import Text
 
 PROBLEMS, LONGEST_ANSWER = 3, 60
+NEAR_A_TRAP = Fraction(1, 40)
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,17 @@ class Problem:
     @property
     def question(self) -> str:
         return self.worked.tell(self.drill.question)
+
+    @property
+    def how(self) -> str:
+        return self.worked.tell(self.drill.how)
+
+    def warning_for(self, given: Any) -> Text:
+        """If a wrong answer is the usual one."""
+        if not (trap := self.drill.trap):
+            return ""
+        usual = trap.answer(self.worked.value)
+        return trap.warning if abs(given - usual) <= NEAR_A_TRAP * abs(usual) else ""
 
     @property
     def truth(self) -> Any:
@@ -51,10 +64,11 @@ class Attempt:
     read_as: str = ""
     verdict: Verdict | None = None
     fault: str = ""
+    warning: Text = ""
 
 
 def problems(topic: Declared, lesson: Lesson, seed: int) -> list[Problem]:
-    """The drills take turns, and none repeats a spot."""
+    """The drills take turns, and none repeats an answer."""
     random = Random(f"{topic.slug} {seed}")
     dealers = [_problems_of(topic, drill, random) for drill in lesson.drills]
     return [next(dealer) for dealer in islice(cycle(dealers), PROBLEMS)]
@@ -62,11 +76,12 @@ def problems(topic: Declared, lesson: Lesson, seed: int) -> list[Problem]:
 
 def _problems_of(topic: Declared, drill: Drill, random: Random) -> Iterator[Problem]:
     """`random()` is the one method whose sequence Python promises to keep."""
-    spots = list(drill.spots)
+    spots, answers = list(drill.spots), set()
     while spots:
-        worked = Worked(topic, spots.pop(int(random.random() * len(spots))))
-        if drill.suits(worked.result):
-            yield Problem(drill, worked)
+        problem = Problem(drill, Worked(topic, spots.pop(int(random.random() * len(spots)))))
+        if drill.suits(problem.worked.result) and problem.truth not in answers:
+            answers.add(problem.truth)
+            yield problem
 
 
 def attempt(problem: Problem, typed: str) -> Attempt:
@@ -77,4 +92,5 @@ def attempt(problem: Problem, typed: str) -> Attempt:
         given, verdict = marking.mark(typed[:LONGEST_ANSWER], problem.truth)
     except ValidationError as error:
         return Attempt(typed, fault=error.messages[0])
-    return Attempt(typed, marking.show(given), verdict)
+    warning = problem.warning_for(given) if verdict is Verdict.WRONG else ""
+    return Attempt(typed, marking.show(given), verdict, warning=warning)

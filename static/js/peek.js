@@ -1,5 +1,5 @@
 // Keeps the headline in view: always on a phone, and on a wide screen once it has scrolled away.
-import { form } from "./dom.js";
+import { element, form } from "./dom.js";
 
 const peek = document.querySelector(".peek");
 const answer = document.querySelector("#answer");
@@ -10,6 +10,8 @@ function mirror() {
   peek.replaceChildren(
     ...(words[state] ? [words[state]] : answer.querySelector("[data-peek]").cloneNode(true).childNodes),
   );
+  const verdict = !words[state] && answer.querySelector(".verdict > b:first-child")?.textContent;
+  if (verdict) peek.querySelector(".headline-label")?.append(element("b", { className: "peek-verdict" }, verdict));
   peek.classList.toggle("error", state === "failed" || !!answer.querySelector(".problems.error"));
   peek.classList.toggle("prompt", ["edited", "busy"].includes(state) || !!answer.querySelector(".problems.prompt"));
   peek.classList.toggle("doubtful", !words[state] && !!answer.querySelector(".cautions, .problems.question"));

@@ -52,3 +52,24 @@ def test_the_narrated_hand_loads_and_back_returns_the_visitors_own_inputs(open_p
     expect(headline(page)).to_be_in_viewport()
     page.go_back()
     expect(headline(page)).to_have_text("10 %")
+
+
+def test_a_draft_survives_a_look_at_the_glossary_and_is_not_marked(open_page):
+    page = open_page("/poker-math/pot-odds/practice/?seed=8", **PHONE)
+    answer(page, 2).fill("12")
+    answer(page, 1).fill("25")
+    answer(page, 1).press("Enter")
+    expect(page.locator("#outcome-1 [data-verdict]")).to_be_visible()
+    page.locator("a.term").first.tap()
+    page.wait_for_url("**/glossary/*")
+    page.go_back()
+
+    expect(answer(page, 2)).to_have_value("12")
+    expect(page.locator("#outcome-1 [data-verdict]")).to_be_visible()
+    expect(page.locator("#outcome-2")).to_be_empty()
+
+
+def test_the_bar_on_a_phone_carries_the_verdict(open_page):
+    page = open_page("/poker-math/pot-odds/?pot=60&call=20&equity=30", **PHONE)
+
+    expect(page.locator(".peek")).to_contain_text("Колл выгоден")

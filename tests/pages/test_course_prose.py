@@ -23,7 +23,12 @@ def value(slug, path, **facts):
 def test_a_lesson_states_no_figure_of_its_own(topic, language):
     lesson = topic.lesson
     with speaking(language):
-        for text in lesson.hand, lesson.mistake, lesson.benchmarks, *(drill.question for drill in lesson.drills):
+        for text in (
+            lesson.hand,
+            lesson.mistake,
+            lesson.benchmarks,
+            *(each.question + each.how for each in lesson.drills),
+        ):
             assert not re.search(r"\d", re.sub(r"{.*?}|[34]-бет", "", str(text)))
 
 
@@ -142,3 +147,17 @@ def test_every_term_is_in_the_glossary_in_both_languages_and_in_the_sitemap(clie
     sitemap = client.get("/sitemap.xml").text
     assert "/poker-math/glossary/" in sitemap
     assert "/poker-math/kelly/practice/" in sitemap
+
+
+def test_the_draw_in_the_pot_odds_hand_has_no_outs_but_the_flush():
+    facts = calculators()["poker-math/pot-odds"].lesson.facts
+
+    assert f"{value('outs', 'clean', hand=facts['own'], board=facts['turn'], versus='KsQd'):.0f}/46" == facts["equity"]
+
+
+@pytest.mark.parametrize(
+    ("words", "address"),
+    [("словарь", "/poker-math/glossary/"), ("курс", "/poker-math/"), ("бб", "/poker-math/glossary/#blinds")],
+)
+def test_search_finds_the_course_and_a_beginners_words(client, words, address):
+    assert f'<p class="definition"><a href="{address}">' in client.get("/", {"q": words}).text

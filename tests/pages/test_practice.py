@@ -15,6 +15,7 @@ from calculators.web.text.languages import speaking
 from tests.support import meta, plain, text_of
 
 TOPICS = [topic for section in SECTIONS for topic in section.topics]
+BY_SLUG = {topic.slug: topic for topic in TOPICS}
 each_topic = pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)
 RELEASED = json.loads((Path(__file__).with_name("released") / "practice-1.json").read_text("utf-8"))
 
@@ -22,6 +23,7 @@ RELEASED = json.loads((Path(__file__).with_name("released") / "practice-1.json")
 BY_HAND = {
     ("combinations", "count"): lambda n, k: comb(n, k),
     ("at-least-once", "at_least_once"): lambda chance, tries: 1 - (1 - chance / 100) ** tries,
+    ("flop", "flush_draw"): lambda twos, others, **_: twos * others / comb(50, 3),
     ("pot-odds", "required"): lambda before, call, **_: call / (before + 2 * call),
     ("pot-odds", "extra"): lambda before, call, equity, **_: call * (100 - equity) / equity - before - call,
     ("fold-call-raise", "ev_raise"): lambda before, call, raise_to, equity, fold_chance, **_: (
@@ -59,7 +61,7 @@ def verdict(problem, text):
 def assert_valid_and_marked_rightly(topic, problem):
     marking, truth = problem.drill.marking, problem.truth
     assert not problem.worked.calculator.form.cautions
-    assert not re.search("[{}]|None", problem.question)
+    assert not re.search("[{}|]|None", problem.question + problem.how)
     if by_hand := BY_HAND.get((topic.slug, problem.drill.answer)):
         assert float(truth) == pytest.approx(by_hand(**problem.worked.facts))
     if marking.options:
@@ -79,6 +81,7 @@ def test_over_200_seeds_the_problems_are_valid_distinct_and_marked_rightly(topic
         questions = [tuple(problem.question for problem in problems) for problems in sets]
         assert all(len(set(each)) == 3 for each in questions)
         assert len(set(questions)) > 50
+        assert all(len({(id(each.drill), each.truth) for each in problems}) == 3 for problems in sets)
         for problem in {problem.question: problem for problems in sets for problem in problems}.values():
             assert_valid_and_marked_rightly(topic, problem)
 
@@ -102,7 +105,13 @@ def test_a_released_seed_keeps_its_problems(topic):
         (AMOUNT, "1500", "1500; 1 500; 1,500; 1,5к; 1400 бб; $1600", "150; 1,5; 1700"),
         (EV, "-3/10", "-0,3; −0.5; -1/3", "0,1; +0,3; -1"),
         (COUNT, "12", "12; 12 комбо", "11; 13"),
-        (Amount(to_one=True), "4", "4; 4 к 1; 8:2", "5; 1:4"),
+        (Amount(to_one=True), "4", "4; 4 к 1; 8:2; 4 к одному; 1 к 4", "5; 1:5; 2:8"),
+        (CHANCE, "1/4", "четверть; больше 25%; 25% эквити", "треть"),
+        (PotShare(), "2/3", "2/3 банка; 70% банка; две трети; 2:3", "полбанка; банк; 1:2"),
+        (PotShare(), "1/2", "полбанка; пол-банка; половина банка; half pot; 1:2", "2:1"),
+        (Amount(buy_in=100), "12500", "125 бай-инов; 125 БИ; ±12 500", "125"),
+        (EV, "-18/5", "минус 3,6", "плюс 3,6"),
+        (COUNT, "4", "4 карты", "5 карт"),
     ],
 )  # fmt: skip
 def test_the_usual_notations(marking, truth, right, wrong):
@@ -112,7 +121,7 @@ def test_the_usual_notations(marking, truth, right, wrong):
 
 
 def test_the_rule_of_2_and_4_is_close_enough():
-    (topic,) = (each for each in TOPICS if each.slug == "draws")
+    topic = BY_SLUG["draws"]
     for problem in (each for seed in range(30) for each in practice.problems(topic, topic.lesson, seed)):
         outs, is_flop = problem.worked.facts["outs"], problem.drill.answer == "by_river"
         by_rule = 2 * outs if not is_flop else 4 * outs - (outs - 8) * (outs > 12)
@@ -125,13 +134,13 @@ def test_the_working_waits_for_an_answer(client, topic, language):
     address = f"{language}/poker-math/{topic.slug}/practice/?seed=3"
     before, after = client.get(address), client.get(f"{address}&show=1&show=2&show=3")
     assert (before.text.count('class="question"'), before.text.count("<math")) == (3, 0)
-    assert after.text.count('data-verdict="shown"') == after.text.count('class="panel working"') == 3
+    assert after.text.count('data-verdict="shown"') == 3
     for link in re.findall(r'<p><a href="(.*?)" rel="nofollow">', after.text):
         assert "headline-value" in client.get(html.unescape(link)).text
 
 
 def test_each_answer_gets_its_own_verdict_and_nothing_typed_is_lost(client):
-    (topic,) = (each for each in TOPICS if each.slug == "bet-size")
+    topic = BY_SLUG["bet-size"]
     first = practice.problems(topic, topic.lesson, 5)[0]
     answers = {"answer1": f"{100 * float(first.truth) + 1:.1f}", "answer2": "99", "answer3": "<b>много"}
     page = client.get("/poker-math/bet-size/practice/", {"seed": 5, **answers})
@@ -156,3 +165,54 @@ def test_a_link_to_homework_shows_its_first_problem_and_no_answer(client):
     assert meta(page, "og:title") == "Шансы банка: задачи"
     assert meta(page, "og:description") == plain(strip_tags(first_question))
     assert meta(page, "og:url").endswith("/practice/?seed=5")
+
+
+def solutions(client, topic, seed):
+    """Each problem, and the figures of its solution."""
+    page = client.get(f"/{topic.page()}/practice/?seed={seed}&show=1&show=2&show=3").text
+    shown = re.findall(r'<div class="solution".*?rel="nofollow">', page, re.S)
+    figures = [re.sub(r"<(h\d|ul)\b.*?</\1>", "", each, flags=re.S) for each in shown]
+    with speaking("ru"):
+        problems = practice.problems(topic, topic.lesson, seed)
+    return zip(problems, [re.sub(r"\s|[+]", "", html.unescape(strip_tags(each))) for each in figures], strict=True)
+
+
+@each_topic
+def test_a_solution_arrives_at_the_answer_that_was_asked_for(client, topic):
+    for problem, figures in (each for seed in range(3) for each in solutions(client, topic, seed)):
+        if not problem.drill.marking.options:
+            assert re.sub(r"\s", "", problem.answer) in figures, problem.question
+
+
+@pytest.mark.parametrize(
+    ("slug", "answer", "unasked"),
+    [
+        ("risk-of-ruin", "bankroll_needed", "exp"),
+        ("open-cards", "equity", "EV"),
+        ("value-and-bluff", "break_even", "EV"),
+    ],
+)
+def test_a_solution_has_no_step_on_numbers_that_the_question_lacks(client, slug, answer, unasked):
+    found = [figures for problem, figures in solutions(client, BY_SLUG[slug], 1) if problem.drill.answer == answer]
+
+    assert [unasked in figures for figures in found] == [False, False]
+
+
+@pytest.mark.parametrize("slug", ["odds", "at-least-once", "pot-odds"])
+def test_the_typical_mistake_never_passes_and_is_named(slug):
+    topic = BY_SLUG[slug]
+    with speaking("ru"):
+        for problem in (practice.problems(topic, topic.lesson, seed)[0] for seed in range(40)):
+            tried = practice.attempt(problem, f"{100 * float(problem.drill.trap.answer(problem.worked.value)):.1f}%")
+            assert (tried.verdict, tried.warning) == (Verdict.WRONG, problem.drill.trap.warning)
+            assert not practice.attempt(problem, "1%").warning
+
+
+@pytest.mark.parametrize(
+    ("slug", "typed", "words"), [("odds", "2,5 к 1", "Переведите их в проценты"), ("call-ev", "36%", "а не проценты")]
+)
+def test_an_answer_of_the_wrong_kind_is_sent_back(client, slug, typed, words):
+    page = client.get(f"/poker-math/{slug}/practice/", {"answer1": typed})
+
+    assert words in text_of(page)
+    assert "data-verdict" not in page.text

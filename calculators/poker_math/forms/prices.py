@@ -119,5 +119,7 @@ class ProtectionForm(CalculatorForm):
 
 class SetMiningForm(CalculatorForm):
     call = fields.call()
-    others = NumberField(_("Others' chips in the pot"), hint=_("The raise, the blinds and any other calls."))
+    others = NumberField(
+        _("Pot before your call"), hint=_("The raise, the blinds, any other calls and your own earlier bets.")
+    )
     stack = optional(NumberField(_("Effective stack after the call")))

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from calculators.poker_math.lessons.lesson import Drill, Lesson
+from calculators.poker_math.lessons.lesson import Drill, Lesson, Trap
 from calculators.poker_math.lessons.marking import (
     CHANCE,
     EV,
@@ -59,10 +59,11 @@ VALUE_AND_BLUFF = Lesson(
     rows=pot_sized(25, 50, 75, 100, 200, fold_chance=50, equity=0),
     drills=[
         Drill(
-            _("On the river you bluff {bet} into {pot}. How often must the opponent fold?"),
+            _("On the river you bluff {bet} into {pot}. How often must the opponent fold for the bluff to pay?"),
             "break_even",
             CHANCE,
             every(BETS, fold_chance=[50], equity=[0]),
+            steps="f_0",
         ),
         Drill(
             _(
@@ -73,6 +74,7 @@ VALUE_AND_BLUFF = Lesson(
             EV,
             every(BETS, fold_chance=(20, 40, 50), equity=(10, 20, 30)),
             lambda result: abs(result.ev_bet) > 1,
+            steps="EV_b",
         ),
     ],
 )
@@ -96,13 +98,18 @@ BET_SIZE = Lesson(
     rows=pot_sized(25, 50, 75, 100, 200),
     drills=[
         Drill(
-            _("You bet {bet} into {pot}. How much equity does the opponent need to call?"), "caller_price", CHANCE, BETS
+            _("You bet {bet} into {pot}. How much equity does the opponent need to call?"),
+            "caller_price",
+            CHANCE,
+            BETS,
+            steps="q",
         ),
         Drill(
-            _("On the river you bluff {bet} into {pot}. How often must the opponent fold?"),
+            _("On the river you bluff {bet} into {pot}. How often must the opponent fold for the bluff to pay?"),
             "bluff_break_even",
             CHANCE,
             BETS,
+            steps="f_0",
         ),
     ],
 )
@@ -124,12 +131,23 @@ HALF_STREET = Lesson(
     figure="{bluff_share:percent} / {defence:percent}",
     rows=pot_sized(25, 50, 75, 100, 200),
     drills=[
-        Drill(_("On the river the opponent bets {bet} into {pot}. What is your MDF?"), "defence", CHANCE, BETS),
+        Drill(
+            _("On the river the opponent bets {bet} into {pot}. What is your MDF?"),
+            "defence",
+            CHANCE,
+            BETS,
+            steps=r"\alpha d",
+        ),
         Drill(
             _("On the river you bet {bet} into {pot}. What share of your bets should be bluffs?"),
             "bluff_share",
             CHANCE,
             BETS,
+            steps=r"\alpha b",
+            trap=Trap(
+                lambda value: value("alpha"),
+                _("That is the bluffs for each value bet. Their share of all the bets is smaller."),
+            ),
         ),
         Drill(
             _(
@@ -139,6 +157,11 @@ HALF_STREET = Lesson(
             "bluff_combos",
             Amount(slack=0.5),
             every(BETS, value_combos=(12, 18, 24, 30)),
+            steps="",
+            how=_(
+                "Each value combo allows {bet} / ({pot} + {bet}) of a bluff. For {value_combos} combos that is "
+                "{bluff_combos:fine}."
+            ),
         ),
     ],
 )
@@ -169,6 +192,7 @@ EQUILIBRIUM = Lesson(
             EV,
             every(BETS, call_rate=(30, 40, 50, 70, 80)),
             lambda result: abs(result.bluffing.ev) > 1,
+            steps="EV_b",
         ),
         Drill(
             _(
@@ -179,12 +203,13 @@ EQUILIBRIUM = Lesson(
             EV,
             every(BETS, bluff_rate=(10, 20, 40, 50)),
             lambda result: abs(result.calling.ev) > 1,
+            steps="EV_c",
         ),
     ],
 )
 
 _TOY_POTS = every(pot=(1.5, 2, 2.5, 3, 4, 5))
-_POT_IN_BETS = _("The pot, in bets: {pot}")
+_POT_IN_BETS = _("A pot of {pot:bet|bets}")
 AKQ = Lesson(
     facts={"pot": 2},
     hand=_(
@@ -202,16 +227,18 @@ AKQ = Lesson(
     rows=[(_POT_IN_BETS, {"pot": pot}) for pot in (1.5, 2, 3, 4)],
     drills=[
         Drill(
-            _("In the ace-king-queen game the pot, in bets, is {pot}. How often should you bluff with the queen?"),
+            _("In the ace-king-queen game the pot is {pot:bet|bets}. How often should you bluff with the queen?"),
             "bluff",
             CHANCE,
             _TOY_POTS,
+            steps="b",
         ),
         Drill(
-            _("In the ace-king-queen game the pot, in bets, is {pot}. How often should you call with the king?"),
+            _("In the ace-king-queen game the pot is {pot:bet|bets}. How often should you call with the king?"),
             "call",
             CHANCE,
             _TOY_POTS,
+            steps="c",
         ),
     ],
 )
@@ -241,15 +268,17 @@ ZERO_ONE = Lesson(
             "value_bet",
             CHANCE,
             _TOY_POTS,
+            steps="v",
         ),
         Drill(
             _(
-                "The pot, in bets, is {pot}, and you bet your top {value_bet:percent} for value. What share of "
+                "The pot is {pot:bet|bets}, and you bet your top {value_bet:percent} for value. What share of "
                 "your hands should bluff?"
             ),
             "bluff",
             CHANCE,
             _TOY_POTS,
+            steps=r"\alpha b",
         ),
     ],
 )

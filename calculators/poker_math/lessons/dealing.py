@@ -1,12 +1,16 @@
+from math import comb
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.playing_cards.ranking import Kind
-from calculators.poker_math.lessons.lesson import Drill, Lesson
+from calculators.engine.poker.dealing import AtLeastOnce
+from calculators.poker_math.lessons.lesson import Drill, Lesson, Trap
 from calculators.poker_math.lessons.marking import (
     BY_FEEL,
     CHANCE,
     COUNT,
     Amount,
+    InPercent,
 )
 from calculators.poker_math.lessons.spots import every
 from calculators.web.poker.words import KINDS
@@ -65,6 +69,7 @@ _TIGHT_RANGES = (
     "88+,ATs+,KQs",
     "77+,AQ+",
 )
+_COMBOS_OF_RANGE = _("Add up the combos of each hand: {range:combos} = {combos}.")
 DEALT_HANDS = Lesson(
     facts={"range": "QQ+,AK"},
     other={"range": "AK"},
@@ -92,12 +97,15 @@ DEALT_HANDS = Lesson(
             "combos",
             COUNT,
             every(range=_TIGHT_RANGES[:5]),
+            steps="",
+            how=_COMBOS_OF_RANGE,
         ),
         Drill(
             _("You play only {range} from early position. What share of hands is that?"),
             "chance",
             CHANCE,
             every(range=_TIGHT_RANGES[5:]),
+            how=_COMBOS_OF_RANGE,
         ),
     ],
 )
@@ -158,17 +166,33 @@ ODDS = Lesson(
         Drill(
             _("The odds against your draw are {chance:odds}. What is its chance, in percent?"),
             "chance",
-            CHANCE,
+            InPercent(),
             every(value=[f"{misses}:1" for misses in (1.5, 2, 2.5, 3, 4, 5, 6, 7, 9, 11)]),
+            lambda result: result.against < 7,
+            steps="p",
+            trap=Trap(
+                lambda value: 1 / value("against"), _("Add the two sides of the odds first, and divide by their sum.")
+            ),
         ),
         Drill(
             _("You win {chance:percent} of the time. How many to one are the odds against you?"),
             "against",
             Amount(to_one=True),
             every(value=(5, 8, 10, 12.5, 15, 30, 35, 45)),
+            steps="a",
         ),
     ],
 )
+
+_MULTIPLIED = Trap(
+    lambda value: value("expected"), _("The chance times the tries is the average number of hits, and not a chance.")
+)
+
+
+def _is_far_from_the_product(result: AtLeastOnce) -> bool:
+    """So that the typical mistake doesn't pass."""
+    return result.expected - result.at_least_once > BY_FEEL.tolerance(result.at_least_once)
+
 
 AT_LEAST_ONCE = Lesson(
     facts={"chance": "2/17", "tries": 8},
@@ -194,12 +218,16 @@ AT_LEAST_ONCE = Lesson(
             "at_least_once",
             BY_FEEL,
             every(chance=(10, 20, 30, 40), tries=(2, 3, 4)),
+            _is_far_from_the_product,
+            trap=_MULTIPLIED,
         ),
         Drill(
             _("You cash in {chance:percent} of tournaments. What is the chance of at least one cash in {tries}?"),
             "at_least_once",
             BY_FEEL,
             every(chance=(12, 15, 20), tries=(3, 5, 6)),
+            _is_far_from_the_product,
+            trap=_MULTIPLIED,
         ),
     ],
 )
@@ -240,7 +268,12 @@ FLOP = Lesson(
             _("You hold {hand:cards}. How often do you flop a flush draw?"),
             "flush_draw",
             CHANCE,
-            every(hand=("Ah5h", "KsQs", "Td9d", "7c6c", "AdJd")),
+            every(hand=("Ah5h", "KsQs", "Td9d", "7c6c", "AdJd"), suited=[11], twos=[comb(11, 2)], others=[39]),
+            steps="",
+            how=_(
+                "Two of the {suited} unseen cards of your suit come in {twos} ways, and the third card is any of the "
+                "other {others}. So {twos} × {others} of the {flops} flops suit you: {flush_draw:exact}."
+            ),
         ),
     ],
 )
@@ -249,6 +282,9 @@ _KINDS = [
     {"kind": kind.value, "name": KINDS[kind]}
     for kind in (Kind.PAIR, Kind.TWO_PAIR, Kind.THREE_OF_A_KIND, Kind.STRAIGHT, Kind.FLUSH, Kind.FULL_HOUSE)
 ]
+_SETS_OF_KIND = _(
+    "This one is remembered, not worked out: {counts.kind} sets of cards out of {total}, or {chances.kind:exact}."
+)
 HAND_RANKINGS = Lesson(
     facts={"cards": 7, "hand": "Ah9h", "board": "Kh8h3h8c2d"},
     other={"cards": 5},
@@ -268,16 +304,20 @@ HAND_RANKINGS = Lesson(
     rows=[("{name}", {"cards": 7, **kind}) for kind in _KINDS],
     drills=[
         Drill(
-            _("You see all seven cards. How often is your best hand exactly this: {name}?"),
+            _("You see all seven cards. How often is your best hand {name:lower}?"),
             "chances.kind",
             BY_FEEL,
             every(_KINDS, cards=[7]),
+            steps="",
+            how=_SETS_OF_KIND,
         ),
         Drill(
-            _("You see five cards, your own and the flop. How often is your best hand exactly this: {name}?"),
+            _("You see five cards, your own and the flop. How often is your best hand {name:lower}?"),
             "chances.kind",
             BY_FEEL,
             every(_KINDS[:3], cards=[5]),
+            steps="",
+            how=_SETS_OF_KIND,
         ),
     ],
 )

@@ -1,27 +1,31 @@
 """Reading a student's answer, and saying whether it is close enough for the table."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from calculators.poker_math.lessons.spoken import BUY_INS, as_figures
 from calculators.web.fields import ChoiceField, NumberField
 from calculators.web.fields.numbers import LARGEST
 from calculators.web.text import formats
 from calculators.web.text.doubts import Text
-from calculators.web.text.reading import BARE_NUMBER, Odds, as_thousands, doubtful_numbers, read_chance, read_number
+from calculators.web.text.reading import (
+    BARE_NUMBER,
+    Odds,
+    as_thousands,
+    doubtful_numbers,
+    fault,
+    read_chance,
+    read_number,
+)
 
 EXACT_SHARE = Fraction(1, 10)  # of the tolerance
-_HEDGE = re.compile(r"^(?:около|примерно|приблизительно|about|roughly)\s*", re.IGNORECASE)
-_UNIT = re.compile(
-    r"\s*(?:бб|bb|комб\w*|аут\w*|фиш\w*|бай-?ин\w*|пункт\w*|п\. ?п\.?|combos?|outs?|chips?|buy-?ins?|points?|pp)$",
-    re.IGNORECASE,
-)
-_PERCENT = re.compile(r"\s*(?:процент\w*|per ?cent)$", re.IGNORECASE)
 _SPLIT = re.compile(r"([1-9][05]) ?(?:/|на) ?([1-9][05])")
 _SIDES = re.compile(r"(.+?) ?(?:к|to|:) ?(.+)", re.IGNORECASE)
 _AMOUNT = NumberField("", -LARGEST)
@@ -56,8 +60,7 @@ class Marking:
 
     def mark(self, text: str, truth: Any) -> tuple[Any, Verdict]:
         """With the reading that was marked. A notation with two usual meanings gets the one nearer the truth."""
-        bare = _PERCENT.sub("%", _UNIT.sub("", _HEDGE.sub("", text.strip()))) or text
-        given = min(self.readings(bare), key=lambda each: abs(each - truth))
+        given = min(self.readings(as_figures(text)), key=lambda each: abs(each - truth))
         error, allowed = abs(given - truth), self.tolerance(truth)
         if error > allowed or given * truth < 0:
             return given, Verdict.WRONG
@@ -71,10 +74,17 @@ class Amount(Marking):
     within: int = 10
     slack: float = 0
     to_one: bool = False  # the answer is the first side of odds
+    buy_in: int = 0  # in the answer's unit, if it may be given in buy-ins
+    shown: Callable[[formats.Number], str] = formats.number  # as the calculator rounds it
 
     def readings(self, text: str) -> list[Fraction]:
+        if "%" in text:
+            raise fault(_("%(text)s: the answer here is a number, not a percentage."), text)
+        if self.buy_in and (count := BUY_INS.sub("", text)) not in (text, ""):
+            return [self.buy_in * each for each in self.readings(count)]
         if self.to_one and (sides := _SIDES.fullmatch(text)) and read_number(sides[2]):
-            return [read_number(sides[1]) / read_number(sides[2])]
+            first, second = read_number(sides[1]), read_number(sides[2])
+            return [first / second, second] if first == 1 else [first / second]
         if doubtful_numbers(text) and BARE_NUMBER.fullmatch(text):
             return [read_number(text), read_number(as_thousands(text))]
         return [_AMOUNT.clean(text)]
@@ -83,7 +93,7 @@ class Amount(Marking):
         return max(abs(Fraction(truth)) * self.within / 100, Fraction(self.slack))
 
     def show(self, value: formats.Number) -> str:
-        return formats.number(value)
+        return self.shown(value)
 
 
 @dataclass(frozen=True)
@@ -116,12 +126,30 @@ class Chance(Marking):
         return formats.with_percent_sign(formats.rounded_towards(100 * value, up, 1))
 
 
+class InPercent(Chance):
+    """For a question that gives the odds, which are then no answer."""
+
+    @property
+    def hint(self) -> str:
+        return ""
+
+    def readings(self, text: str) -> list[Fraction]:
+        readings = super().readings(text)
+        if _SIDES.fullmatch(text):
+            raise fault(_("%(text)s is odds. Turn them into a percentage."), text)
+        return readings
+
+
 class PotShare(Chance):
     """A bet's size, which may be more than the pot."""
 
     @property
     def hint(self) -> str:
         return _("A share of the pot: 75%, 0.75 or 3/4.")
+
+    def readings(self, text: str) -> list[Fraction]:
+        """«1:2» is half the pot, and no odds."""
+        return [read_chance(text, Odds.SHARE)] if _SIDES.fullmatch(text) else super().readings(text)
 
     def tolerance(self, truth: formats.Number) -> Fraction:
         return Fraction(truth) / 10
@@ -144,5 +172,6 @@ class OneOf(Marking):
 
 COUNT, AMOUNT, CHANCE = Amount(within=0), Amount(), Chance()
 EV = Amount(slack=0.5)
+UP = partial(formats.rounded_towards, up=True)
 BY_THE_RULE = Chance(points=3.5)  # what the rule of 2 and 4 can be out by, up to twelve outs
 BY_FEEL = Chance(points=5, part=Fraction(1, 3))

@@ -67,6 +67,7 @@ SUITEDNESS = Lesson(
     ],
 )
 
+_COMBOS_LEFT = _("Add up what the seen cards leave of each hand: {left:combos} = {combos}.")
 HAND_READING = Lesson(
     facts={"range": "QQ+,AK", "seen": "AsQdAh7c2d", "own": "AsQd", "flop": "Ah7c2d"},
     hand=_(
@@ -91,6 +92,8 @@ HAND_READING = Lesson(
             every(
                 range=("KK+,AK", "QQ+,AK", "JJ+,AKs", "QQ+,AQ+"), seen=("AsJs", "KhQh", "AdKc", "QsQc", "AhTdKs8c3d")
             ),
+            steps="",
+            how=_COMBOS_LEFT,
         ),
         Drill(
             _(
@@ -100,6 +103,7 @@ HAND_READING = Lesson(
             "hands.0.share",
             Chance(points=3),
             every(range=("KK+,AK", "QQ+,AK", "JJ+,AK"), seen=("AcQc", "KdJd", "JsJh", "AsKh")),
+            how=_COMBOS_LEFT,
         ),
     ],
 )
@@ -128,6 +132,7 @@ HAND_VS_RANGE = Lesson(
             every(
                 hand=("KhKs", "QhQs", "ThTs", "7c7d", "AsKd", "AhQh"), range=("KK+,AK", "QQ+,AK", "JJ+,AK", "TT+,AQ+")
             ),
+            how=_("The opponent's combos, and your equity against them. {hands:products}."),
         ),
     ],
 )
@@ -171,6 +176,7 @@ OPEN_CARDS = Lesson(
             "equity",
             BY_THE_RULE,
             every(_FACE_UP, pot=[90], call=[30]),
+            steps="e",
         ),
         Drill(
             _(

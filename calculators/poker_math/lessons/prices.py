@@ -1,13 +1,14 @@
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.poker.prices import BestPlay
-from calculators.poker_math.lessons.lesson import Drill, Lesson
+from calculators.poker_math.lessons.lesson import Drill, Lesson, Trap
 from calculators.poker_math.lessons.marking import (
     AMOUNT,
     BY_THE_RULE,
     CHANCE,
     COUNT,
     EV,
+    UP,
     Amount,
     OneOf,
 )
@@ -16,7 +17,7 @@ from calculators.poker_math.lessons.spots import CALLS, every, pot_sized, table
 ACTIONS = {"fold": _("Fold"), "call": _("Call"), "raise": _("Raise")}
 
 POT_ODDS = Lesson(
-    facts={"before": 40, "pot": 60, "call": 20, "equity": "9/46", "own": "Ah5h", "turn": "Kh9h4c2s"},
+    facts={"before": 40, "pot": 60, "call": 20, "equity": "9/46", "own": "6h5h", "turn": "KhJh9c2s"},
     hand=_(
         "You hold {own:cards} on {turn:cards}. The pot is {before}, and the opponent bets {call}. Your "
         "pot odds are {required:odds}, so the call needs {required:percent}. The flush comes "
@@ -37,6 +38,8 @@ POT_ODDS = Lesson(
             "required",
             CHANCE,
             CALLS,
+            steps="q",
+            trap=Trap(lambda value: value("call") / value("pot"), _("The final pot holds your own call too.")),
         ),
         Drill(
             _(
@@ -47,6 +50,7 @@ POT_ODDS = Lesson(
             AMOUNT,
             every(CALLS, equity=(10, 20)),
             lambda result: result.extra > 5,
+            steps="X",
         ),
     ],
 )
@@ -103,6 +107,7 @@ FOLD_CALL_RAISE = Lesson(
             EV,
             _RAISES,
             lambda result: abs(result.ev_raise) > 2,
+            steps="EV_r",
         ),
         Drill(
             _(
@@ -124,9 +129,9 @@ OUTS = Lesson(
     hand=_(
         "You hold {hand:cards} on {board:cards}: an open-ended draw, with {other.outs} outs to a "
         "straight. But there are two hearts on the board, and {other.dirty} of your outs bring a third. "
-        "If the opponent has a flush draw, those are dirty, which leaves {other.clean}, or "
-        "{other.next_card:percent} on the turn. Against exactly {versus:cards} a pair puts you ahead too, "
-        "and the clean outs number {clean}."
+        "If the opponent has a pair with a flush draw, those are dirty, which leaves {other.clean}, or "
+        "{other.next_card:percent} on the turn. If they have no pair, as with {versus:cards}, a pair of your "
+        "own puts you ahead too, and the clean outs number {clean}."
     ),
     mistake=_(
         "Counting every card that improves your hand. An out is only worth anything if it wins. A dirty "
@@ -160,15 +165,19 @@ OUTS = Lesson(
                 "8h7h 9h6c2hKd KsQs",
                 "Td9d Tc6s3h2d AsTh",
             ),
+            steps="",
+            how=_("The cards that win for you: {found.rivals.clean:cards}. That makes {clean}."),
         ),
         Drill(
             _(
-                "On the flop you count {outs} outs, and dirty ones among them: {dirty}. What is the chance of a "
+                "On the flop you count {outs} outs, {dirty} of them dirty. What is the chance of a "
                 "clean one on the turn?"
             ),
             "next_card",
             BY_THE_RULE,
             every(outs=(8, 9, 10, 12, 15), dirty=(1, 2, 3)),
+            steps="p_1",
+            how=_("{outs} − {dirty} leaves {clean:clean out|clean outs}. The rule of two gives {rule_of_2:percent}."),
         ),
     ],
 )
@@ -178,7 +187,8 @@ DRAWS = Lesson(
     hand=_(
         "You hold {own:cards} on {flop:cards}, and the opponent moves all in. You have {outs} outs and "
         "will see both cards, so multiply by four: {rule_of_4:percent}. The exact chance is "
-        "{by_river:percent}. You can call any all-in up to the size of the pot."
+        "{by_river:percent}. If all those outs are clean, you can call an all-in up to the size of the pot. "
+        "Against a set they aren't: a full house beats your flush."
     ),
     mistake=_(
         "Multiplying by four when nobody is all in. A call on the flop buys one card, which hits "
@@ -190,16 +200,27 @@ DRAWS = Lesson(
     rows=[(_("Outs: {outs}"), {"outs": outs}) for outs in (4, 8, 9, 12, 15)],
     drills=[
         Drill(
-            _("You are all in on the flop. Clean outs: {outs}. What is the chance of hitting by the river?"),
+            _(
+                "You are all in on the flop with {outs:clean out|clean outs}. What is the chance of hitting by the "
+                "river?"
+            ),
             "by_river",
             BY_THE_RULE,
             every(outs=(2, 3, 4, 5, 6, 8, 9, 10, 12, 15)),
+            steps="p",
+            how=_("The rule of four gives {rule_of_4:percent}."),
+            trap=Trap(
+                lambda value: value("rule_of_4"),
+                _("With so many outs the rule of four is too high. Take off a point for each out above eight."),
+            ),
         ),
         Drill(
-            _("It is the turn. Clean outs: {outs}. What is the chance of hitting on the river?"),
+            _("On the turn you have {outs:clean out|clean outs}. What is the chance of hitting on the river?"),
             "river",
             BY_THE_RULE,
             every(outs=(2, 4, 5, 6, 8, 9, 11, 12, 15)),
+            steps="p_t",
+            how=_("The rule of two gives {rule_of_2:percent}."),
         ),
     ],
 )
@@ -224,21 +245,23 @@ PROTECTION = Lesson(
     drills=[
         Drill(
             _(
-                "On the turn the pot is {pot}. The opponent's outs: {outs}. Above what bet is their call a "
-                "mistake, with no implied odds?"
+                "On the turn the pot is {pot}. The opponent has {outs:out|outs}. At what bet does their call "
+                "break even, with no implied odds?"
             ),
             "bet",
-            Amount(15),
+            Amount(15, slack=0.5, shown=UP),
             _TURNS,
+            steps="B",
         ),
         Drill(
             _(
-                "On the turn the pot is {pot}. The opponent's outs: {outs}. How much does a free card give away "
+                "On the turn the pot is {pot}. The opponent has {outs:out|outs}. How much does a free card give away "
                 "on average?"
             ),
             "free_card",
             AMOUNT,
             _TURNS,
+            steps="L",
         ),
     ],
 )
@@ -270,12 +293,13 @@ SET_MINING = Lesson(
                 "set win after the flop, in big blinds?"
             ),
             "after_flop",
-            AMOUNT,
+            Amount(shown=UP),
             [
                 {"call": call, "others": players * call + 1.5}
                 for call in (2, 2.5, 3, 3.5, 4, 5, 6)
                 for players in (1, 2, 3)
             ],
+            steps="X",
         ),
     ],
 )

@@ -7,24 +7,56 @@ from numbers import Real
 from string import Formatter
 from typing import Any
 
+from calculators.engine.holdem.course.matchups import Term
+from calculators.engine.holdem.ranges.model import HAND_NAMES, Range
+from calculators.engine.holdem.ranges.parser import parse_range
+from calculators.engine.playing_cards.deck import Cards
 from calculators.engine.playing_cards.notation import parse_cards
 from calculators.poker_math.lessons.lesson import Facts
 from calculators.web.core.calculator import Declared
 from calculators.web.text import formats
 from calculators.web.text.card_names import card_signs
 from calculators.web.text.doubts import Inputs, Text
+from calculators.web.text.phrases import with_noun
 
 FORMATS: dict[str, Callable[[Any], str]] = {
     "": partial(formats.number, places=1),
     "fine": formats.number,
     "whole": partial(formats.number, places=0),
-    "up": partial(formats.rounded_towards, up=True, places=1),
+    "up": partial(formats.rounded_towards, up=True),
+    "whole_up": partial(formats.rounded_towards, up=True, places=0),
     "signed": partial(formats.signed, places=1),
     "percent": partial(formats.percent, places=1),
+    "exact": formats.percent,
     "ratio": partial(formats.ratio, places=0),
     "points": lambda share: formats.number(100 * share, 1),
     "odds": partial(formats.odds, against=True),
     "one_in": lambda chance: formats.one_in(Fraction(1, round(1 / chance))),
+}
+
+
+def _cards(cards: str | Cards) -> str:
+    return card_signs(parse_cards(cards) if isinstance(cards, str) else cards).replace(" ", "\u00a0")
+
+
+def _sum_of_combos(hands: str | Range) -> str:
+    """Pairs first: AA 3 + KK 6 + AKs 3."""
+    by_cell = (parse_range(hands).range if isinstance(hands, str) else hands).by_cell.tolist()
+    held = sorted(zip(HAND_NAMES, by_cell, strict=True), key=lambda each: len(each[0]))
+    return " + ".join(f"{name}\u00a0{formats.number(combos)}" for name, combos in held if combos)
+
+
+def _products(terms: Sequence[Term]) -> str:
+    return "; ".join(
+        f"{each.hand}: {formats.number(each.combos)} × {formats.percent(each.equity, 1)}" for each in terms
+    )
+
+
+WORDS: dict[str, Callable[[Any], str]] = {
+    "cards": _cards,
+    "combos": _sum_of_combos,
+    "products": _products,
+    "lower": lambda name: str(name).lower(),
 }
 
 
@@ -66,8 +98,10 @@ class Worked(Formatter):
         return self.value(field_name), field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if format_spec == "cards":
-            return card_signs(parse_cards(value)).replace(" ", "\u00a0")
+        if format_spec in WORDS:
+            return WORDS[format_spec](value)
+        if "|" in format_spec:
+            return with_noun(FORMATS[""](value), value, format_spec)
         if isinstance(value, list):
             return ", ".join(self.format_field(each, format_spec) for each in value)
         return FORMATS[format_spec](value) if isinstance(value, Real) else str(value).replace(",", ", ")

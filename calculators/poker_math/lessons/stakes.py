@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.utils.translation import gettext_lazy as _
 
 from calculators.poker_math.lessons.lesson import Drill, Lesson
@@ -5,10 +7,14 @@ from calculators.poker_math.lessons.marking import (
     AMOUNT,
     BY_FEEL,
     CHANCE,
+    UP,
     Amount,
     Chance,
 )
 from calculators.poker_math.lessons.spots import every
+from calculators.web.text.formats import number
+
+BUY_IN = 100  # big blinds
 
 PUSH_FOLD = Lesson(
     facts={"stack": 10, "hand": "Kc4d"},
@@ -36,6 +42,7 @@ PUSH_FOLD = Lesson(
             "nash.call_price",
             Chance(points=1.5),
             every(stack=(3, 4, 5, 6, 8, 10, 12, 15)),
+            steps="q",
         ),
         Drill(
             _(
@@ -47,6 +54,7 @@ PUSH_FOLD = Lesson(
             Amount(slack=0.1),
             every(stack=(6, 8, 10, 15), fold_chance=(40, 50, 60, 80), equity=(30, 35, 40)),
             lambda result: abs(result.ev) > 0.2,
+            steps="EV_p",
         ),
     ],
 )
@@ -95,6 +103,11 @@ ICM = Lesson(
             "equities.0",
             AMOUNT,
             every(_BUBBLES, hero=[1]),
+            steps="M",
+            how=_(
+                "You come first with your share of the chips, {chip_shares.0:percent}. For each lower place, take "
+                "away every possible winner in turn, and work out your share of what is left."
+            ),
         ),
         Drill(
             _(
@@ -104,6 +117,7 @@ ICM = Lesson(
             "required",
             Chance(points=3),
             every(_BUBBLES, hero=[1], villain=[2]),
+            steps="q",
         ),
     ],
 )
@@ -133,8 +147,9 @@ VARIANCE = Lesson(
         Drill(
             _("You win {winrate} bb per hundred hands. How many big blinds do you expect over {hands} hands?"),
             "mean",
-            Amount(5),
+            Amount(5, buy_in=BUY_IN),
             _SAMPLES,
+            steps="M",
         ),
         Drill(
             _(
@@ -142,8 +157,9 @@ VARIANCE = Lesson(
                 "blinds of the expectation do nineteen results in twenty fall?"
             ),
             "spread",
-            AMOUNT,
+            Amount(buy_in=BUY_IN, shown=partial(number, places=0)),
             _SAMPLES,
+            steps=r"\Delta",
         ),
         Drill(
             _(
@@ -154,6 +170,7 @@ VARIANCE = Lesson(
             BY_FEEL,
             _SAMPLES,
             lambda result: result.loss_chance > 0.1,
+            needs_calculator=True,
         ),
     ],
 )
@@ -164,15 +181,15 @@ RISK_OF_RUIN = Lesson(
     hand=_(
         "You move up with a bankroll of {bankroll} bb, a win rate of {winrate} and a standard deviation "
         "of {sd}. If you never move down, some downswing takes it all {risk:percent} of the time. To "
-        "bring the risk of ruin to {target:percent}, you need {bankroll_needed:whole} bb."
+        "bring the risk of ruin to {target:percent}, you need {bankroll_needed:whole_up} bb."
     ),
     mistake=_(
         "Putting in the win rate from your old stake. If against stronger players it is {other.winrate} "
         "rather than {winrate}, the same bankroll has a risk of {other.risk:percent}, and you need "
-        "{other.bankroll_needed:whole} bb."
+        "{other.bankroll_needed:whole_up} bb."
     ),
     benchmarks=_("The big blinds needed for a risk of {target:percent}, at a deviation of {sd}"),
-    figure="{bankroll_needed:whole}",
+    figure="{bankroll_needed:whole_up}",
     rows=[
         (_("A win rate of {winrate}"), {"winrate": rate, "sd": 90, "bankroll": 2000, "target": 5})
         for rate in (1, 2, 4, 8)
@@ -184,8 +201,10 @@ RISK_OF_RUIN = Lesson(
                 "keep the risk of ruin at {target:percent}?"
             ),
             "bankroll_needed",
-            Amount(15),
+            Amount(15, buy_in=BUY_IN, shown=partial(UP, places=0)),
             every(winrate=(2, 3, 5, 10), sd=(80, 100, 120), bankroll=[2000], target=(1, 5)),
+            steps="B_r",
+            needs_calculator=True,
         ),
         Drill(
             _(
@@ -195,6 +214,8 @@ RISK_OF_RUIN = Lesson(
             "risk",
             BY_FEEL,
             every(winrate=(2.5, 5), sd=[100], bankroll=(1000, 2000, 3000)),
+            steps="R",
+            needs_calculator=True,
         ),
     ],
 )
@@ -224,6 +245,7 @@ KELLY = Lesson(
             CHANCE,
             every(odds=(1, 1.5, 2, 3, 4), chance=(25, 30, 35, 40, 45, 52, 55, 58)),
             lambda result: 0.02 < result.fraction < 0.21,
+            steps="f",
         ),
     ],
 )
@@ -259,8 +281,9 @@ BANKROLL = Lesson(
                 "hundred blinds is that?"
             ),
             "buy_ins",
-            Amount(5),
+            Amount(5, buy_in=1),
             every(_ROLLS, rule=[30]),
+            steps="n",
         ),
         Drill(
             _(
@@ -270,6 +293,7 @@ BANKROLL = Lesson(
             "move_down_below",
             Amount(5),
             every(_ROLLS[2::4], rule=(20, 25, 30, 40, 50)),
+            steps="T",
         ),
     ],
 )

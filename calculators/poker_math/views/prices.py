@@ -41,7 +41,7 @@ class PotOdds(Topic[PricedCall]):
         "call {call} into {pot}[, equity {equity}][, hand {hand}, the opponent has {versus}][, board {board}]"
     )
     summary = _("The price of a call, and what you must win later if the pot alone doesn't pay for it.")
-    keywords = _("implied odds, price, call or fold")
+    keywords = _("implied odds, price, call or fold, is calling worth it with a flush draw or a straight draw")
     formula = r"q = \frac{C}{P + C}"
     form: forms.PotOddsForm
     lesson = lessons.POT_ODDS
@@ -161,10 +161,18 @@ class Draws(Topic[draws.DrawChances]):
     form: forms.DrawsForm
     lesson = lessons.DRAWS
     example = {"outs": "8"}
-    related = [Related("poker-math/protection", "outs"), Related("poker-math/outs", "outs")]
+    related = [
+        Related("poker-math/pot-odds", "equity"),
+        Related("poker-math/protection", "outs"),
+        Related("poker-math/outs", "outs"),
+    ]
 
     def compute(self) -> draws.DrawChances:
         return draws.draw_chances(self.form.outs)
+
+    def offered(self, result: draws.DrawChances) -> Inputs:
+        """A call buys one card."""
+        return self.form.canonical | {"equity": f"{self.form.outs}/{draws.UNSEEN['turn']}"}
 
     def detail_figures(self, result: draws.DrawChances) -> Context:
         outs = self.form.outs

@@ -20,7 +20,8 @@ class Term:
     name: Text
     spellings: Text  # between commas; * stands for any ending
     definition: Text
-    page: str  # of the calculator that works it out
+    page: str = ""  # of the calculator that works it out
+    is_linked: bool = True  # a word that is in every other sentence is only listed
 
     @property
     def address(self) -> str:
@@ -31,13 +32,21 @@ class Term:
         return [each.strip() for each in str(self.spellings).split(",")]
 
 
+class Landmark(Term):
+    """A page that is no calculator, for the search to find. Its anchor is the name of its route."""
+
+    @property
+    def address(self) -> str:
+        return reverse(self.anchor)
+
+
 def link_first_uses(markup: str, terms: Sequence[Term], linked: set[Term]) -> str:
     """`linked` holds the terms that the page has linked so far, and gains the new ones."""
     pattern, parts, depth = _pattern(tuple(terms)), _TAG.split(markup), 0
 
     def link(match: re.Match[str]) -> str:
         term = terms[(match.lastindex or 0) - 1]
-        if term in linked:
+        if term in linked or not term.is_linked:
             return match[0]
         linked.add(term)
         return format_html('<a class="term" href="{}" title="{}">{}</a>', term.address, term.definition, match[0])

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.caches import cached_property
 from calculators.web.core.calculator import Declared
-from calculators.web.core.glossary import Term
+from calculators.web.core.glossary import Landmark, Term
 from calculators.web.core.tools import Tool
 from calculators.web.text.doubts import Text
 
@@ -42,6 +42,7 @@ class Subject(AppConfig):
     search_title: Text = ""  # for the title tag
     purposes: Sequence[Purpose] = ()
     glossary: Sequence[Term] = ()  # the words that its pages link to
+    landmarks: Sequence[Landmark] = ()
 
     @cached_property
     def calculators(self) -> list[Declared]:

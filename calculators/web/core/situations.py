@@ -18,13 +18,12 @@ from functools import reduce
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import npgettext
 
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import SwitchField
-from calculators.web.text.formats import number, plural
-from calculators.web.text.phrases import shortened
+from calculators.web.text.formats import number
+from calculators.web.text.phrases import shortened, with_noun
 
 _NAME = re.compile(r"\{([\w.]+)(?::([^}]+))?\}")
 _OPTIONAL = re.compile(r"\[([^\]]*)\]")
@@ -79,11 +78,7 @@ def _worded(fact: Fact, forms: str | None) -> str:
         return words.replace("; ", " {} ".format(_("or")))
     if forms == "lower":
         return _in_lower_case(words)
-    return f"{words}\u00a0{forms.split('|')[_plural_form(fact.value)]}" if forms else words
-
-
-def _plural_form(value: Any) -> int:
-    return int(npgettext("the number of a plural form", "0", "1", plural(value)))
+    return with_noun(words, fact.value, forms) if forms else words
 
 
 def _labelled(form: CalculatorForm, facts: Mapping[str, Fact], said: set[str]) -> Iterator[str]:

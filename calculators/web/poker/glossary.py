@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from calculators.web.core.glossary import Term
+from calculators.web.poker.basic_terms import BASIC_TERMS
 
 TERMS = (
     Term(
@@ -380,4 +381,5 @@ TERMS = (
         _("Playing worse because of emotion, usually after losing."),
         "poker-math/variance",
     ),
+    *BASIC_TERMS,
 )

@@ -14,7 +14,7 @@ from calculators.web.core.registry import calculators, subject_of, subjects
 
 MOST_WORDS, MOST_DEFINITIONS = 8, 2
 VAGUE = ("вероятн", "шанс", "калькулятор", "расчет", "probab", "chance", "calculator")  # true of every page
-FILLER = "как какой какая что такое значит это для на в посчитать рассчитать считать how what is to the of a"
+FILLER = "как какой какая что такое значит это для на в с ли посчитать рассчитать считать how what is to the of a with"
 SHORTEST_STEM = 3  # a shorter one would join words that have nothing in common
 
 
@@ -76,7 +76,9 @@ def definitions(query: str) -> list[Term]:
 @cache
 def terms() -> dict[Term, list[list[Word]]]:
     """The words of each way to say a term, in either language."""
-    found: dict[Term, list[list[Word]]] = {term: [] for subject in subjects() for term in subject.glossary}
+    found: dict[Term, list[list[Word]]] = {
+        term: [] for subject in subjects() for term in (*subject.glossary, *subject.landmarks)
+    }
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             for term, spellings in found.items():

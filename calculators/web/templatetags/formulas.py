@@ -9,7 +9,7 @@ from django.utils.safestring import SafeString
 
 from calculators.web.core.calculator import Declared
 from calculators.web.figures.formulas import mathml
-from calculators.web.figures.legends import Definition, Glossary, Legend
+from calculators.web.figures.legends import Definition, Glossary, Legend, symbols_in
 from calculators.web.surfaces.presenting import template_of
 from calculators.web.text.doubts import Text
 from calculators.web.text.languages import per_language
@@ -93,6 +93,8 @@ def _legend_from(latex: str, template_name: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def step(context: template.Context, caption: Text, formula: str, *with_numbers: str) -> SafeString:
     """A formula, then the same with the visitor's numbers, then the symbols that are new in it."""
+    if (wanted := context.get("only_steps")) and symbols_in(formula)[0] not in wanted:
+        return SafeString()
     if _LEGEND not in context:
         context[_LEGEND] = Legend(_glossary_of_fields(type(context["calculator"])))
     words = escaped(caption)

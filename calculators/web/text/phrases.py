@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import npgettext
+
+from calculators.web.text.formats import Number, plural
 
 MOST_LISTED = 6
 
@@ -25,3 +28,9 @@ def spaced(notation: str) -> str:
     """Canonical text has no spaces, for the sake of links."""
     signs = notation.replace(">=", "≥").replace("<=", "≤")
     return re.sub(r"([,:]) ?", r"\1 ", re.sub(r" ?([+=≥≤]) ?", r" \1 ", signs))
+
+
+def with_noun(shown: str, value: Number, forms: str) -> str:
+    """`forms` holds the noun's plural forms between bars, of which Russian has three."""
+    place = int(npgettext("the number of a plural form", "0", "1", plural(value)))
+    return f"{shown}\u00a0{forms.split('|')[place]}"
