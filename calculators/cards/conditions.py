@@ -15,7 +15,7 @@ from calculators.web.fields.options import tidy_name
 from calculators.web.text.codes import Code
 from calculators.web.text.reading import fault
 
-ONE_OF_EACH = "*"
+ONE_OF_EACH, ANY_ONE = "*", "+"
 SIGNS = {">=": gettext_lazy("at least"), "=": gettext_lazy("exactly"), "<=": gettext_lazy("at most")}
 _SPELLINGS = {
     ">=": ">=",

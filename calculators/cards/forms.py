@@ -7,8 +7,8 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
 from calculators.cards import lists
-from calculators.cards.conditions import ONE_OF_EACH, GroupField, Need, WayField
-from calculators.cards.lists.games import is_unlimited
+from calculators.cards.conditions import ANY_ONE, ONE_OF_EACH, GroupField, Need, WayField
+from calculators.cards.lists.games import is_unlimited, opening_hand
 from calculators.cards.lists.seen import Sighting, read_seen
 from calculators.engine.cards import combo, mana
 from calculators.engine.cards.draw import MAX_DECK, MoreThanTheDeckError
@@ -112,8 +112,9 @@ class ComboForm(DeckForm):
         self.names = list(islice(filter(None, names), 2 * combo.MAX_GROUPS))
         cast(WayField, ways).names = sorted(dict.fromkeys(self.names), key=len)
         if self.sent("need") == [ONE_OF_EACH]:
-            one_of_each = tuple(Need((name,), ">=", 1) for name in self.names)
-            self.fill("need", ways.write(one_of_each))
+            self.fill("need", ways.write(tuple(Need((name,), ">=", 1) for name in self.names)))
+        elif self.sent("need") == [ANY_ONE] and self.names:
+            self.fill("need", ways.write((Need(tuple(self.names), ">=", 1),)))
         super().full_clean()
 
     def cross_check(self) -> None:
@@ -218,6 +219,7 @@ class DecklistForm(DeckForm):
         for doubt in self.found.doubts:
             self.caution("list", doubt.code, doubt.message, *lists.choices_for(doubt, self.found))
         self.remark("list", self._summary())
+        self._doubt_hand()
         try:
             self._see(self.seen or "")
         except ValidationError as error:
@@ -226,7 +228,17 @@ class DecklistForm(DeckForm):
 
     def _summary(self) -> str:
         deck, message = self.found.deck, _("Cards in the deck: %(size)s, different: %(names)s.")
-        return message % {"size": sum(deck.values()), "names": len(deck)}
+        summary = str(message % {"size": sum(deck.values()), "names": len(deck)})
+        codes = _("This format has only the cards' codes. To see their names, paste the list as text.")
+        return f"{summary} {codes}" if all(name.isdecimal() for name in deck) else summary
+
+    def _doubt_hand(self) -> None:
+        """The default is Magic's and Pokémon's."""
+        hand = opening_hand(self.found)
+        if hand and self.drawn == mana.HAND != hand:
+            message = _("Counted for %(drawn)s cards drawn, and this game's opening hand has %(hand)s.")
+            take = Choice(_("Count an opening hand of %s") % hand, str(hand))
+            self.caution("drawn", "other_opening_hand", message % {"drawn": self.drawn, "hand": hand}, take)
 
     def _see(self, text: str) -> None:
         self.sightings, self.seen_copies = tuple(read_seen(text, self.found)), Counter()
@@ -273,6 +285,13 @@ class ManaForm(DeckForm):
             )
         else:
             self._say_which_rules(self.deck, is_chosen=self.format != "auto")
+        if self.need > self.turn:
+            message = _(
+                "By turn %(turn)s you have played too few lands to pay for %(need)s symbols, so this counts lands "
+                "still in hand."
+            )
+            later = Choice(_("Cast it on turn %s") % self.need, str(self.need))
+            self.caution("turn", "too_early", message % self.cleaned_data, later)
 
     def _say_which_rules(self, deck: int, is_chosen: bool) -> None:
         commander = _("Commander: the first mulligan is free, and you draw on turn one.")

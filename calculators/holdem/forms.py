@@ -34,7 +34,8 @@ class SeatsField(RepeatedField[Value]):
         return too_many_seats(count, self.most)
 
     def in_words(self, value: tuple[Any, ...]) -> str:
-        own, *others = map(self.child.in_words, value)
+        said = list(map(self.child.in_words, value))
+        own, *others = (f"({each})" if "," in each and len(said) > 2 else each for each in said)
         both = " {} ".format(_("and"))
         return str(_("%(own)s against %(others)s")) % {"own": own, "others": both.join(others)} if others else own
 

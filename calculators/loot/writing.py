@@ -35,16 +35,11 @@ def mode_heading(mode: Mode) -> str:
     }[mode]
 
 
-def as_csv(entries: Iterable[Entry], table: LootTable) -> bytes:
+def as_csv(entries: Iterable[Entry], table: LootTable, has_pity: bool = False) -> bytes:
     """For Russian Excel: a byte order mark, semicolons and decimal commas. The header of the values names the mode."""
-    header = [
-        _("Name"),
-        mode_heading(table.mode),
-        _("Per try"),
-        _("Enough for half"),
-        _("For 9 in 10"),
-        _("For 99 in 100"),
-    ]
+    waits = [_("Enough for half"), _("For 9 in 10"), _("For 99 in 100")]
+    waits = [_("%s, without the pity") % each if has_pity else each for each in waits]
+    header = [_("Name"), mode_heading(table.mode), _("Per try"), *waits]
     items = {item.name: item for item in table.items}
     rows = [
         [

@@ -1,6 +1,7 @@
 """The fields that several topics share, and those that read something of their own."""
 
 import re
+from decimal import Decimal
 from fractions import Fraction
 from typing import Unpack
 
@@ -10,6 +11,7 @@ from calculators.engine.holdem.combos import COMBOS
 from calculators.engine.holdem.course.draws import UNSEEN
 from calculators.engine.holdem.ranges.parser import parse_range
 from calculators.engine.playing_cards.deck import RANKS
+from calculators.engine.poker.bankroll import in_big_blinds, in_buy_ins
 from calculators.web.fields import ChanceField, Field, NumberField, Preset, optional
 from calculators.web.fields.base import Options, Text
 from calculators.web.poker.card_fields import CardsField, PokerField
@@ -19,6 +21,8 @@ from calculators.web.text.doubts import Choice, Question
 from calculators.web.text.reading import Odds, fault, quoted, read_chance, read_number
 
 _OUTS = re.compile(r"([12]?[0-9]) ?(?:аут\w*|outs?)", re.IGNORECASE)
+_STAKE = re.compile(r"(?:nlh?|plo|нл|пло) ?(.*[0-9].*)", re.IGNORECASE)
+BUY_INS = re.compile(r"\s*(?:бай-?ин\w*|би|buy-?ins?|bi)$", re.IGNORECASE)
 BB = _("bb")
 BB_PER_100 = _("bb/100")
 
@@ -70,6 +74,38 @@ def fold_chance() -> Field[Fraction | None]:
 
 def seen() -> CardsField:
     return CardsField(_("Cards that you see"), optional=True, hint=_("Your own and the board's."))
+
+
+class InBlindsField(NumberField):
+    """Big blinds, which players also count in buy-ins."""
+
+    def read(self, text: str) -> Fraction:
+        count = BUY_INS.sub("", text)
+        return super().read(text) if count in (text, "") else in_big_blinds(super().read(count))
+
+
+class BigBlindField(NumberField):
+    """Also as a lobby names the stake: $0.25/$0.50 or NL50."""
+
+    inputmode = "text"
+
+    def checked(self, text: str) -> Fraction:
+        small, slash, big = text.partition("/")
+        if named := _STAKE.fullmatch(text):
+            blind = in_buy_ins(super().checked(named[1]))
+            self.check_limits(blind, text)
+            return blind
+        if slash and small.strip() and big.strip() and super().checked(small.strip()) <= super().checked(big.strip()):
+            return super().checked(big.strip())
+        return super().checked(text)
+
+    def write(self, value: int | Fraction) -> str:
+        """Never a fraction below 1, which would be read back as the two blinds."""
+        written = super().write(value)
+        return f"{Decimal(value.numerator) / value.denominator:f}" if "/" in written and value < 1 else written
+
+    def accepts(self) -> str:
+        return str(_("In money. The stake will do too: 0.25/0.5 or NL50."))
 
 
 def winrate() -> NumberField:

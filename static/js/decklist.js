@@ -16,9 +16,9 @@ on("change", "[data-tick]", (tick) => {
 });
 
 // A sandboxed frame may not submit forms.
-on("click", "[data-to-combo]", ({ form: toCombo }, event) => {
+on("click", "[data-to-combo]", (button, event) => {
   event.preventDefault();
-  location.assign(`${toCombo.action}?${new URLSearchParams(new FormData(toCombo))}`);
+  location.assign(`${button.form.action}?${new URLSearchParams(new FormData(button.form, button))}`);
 });
 
 document.addEventListener("answered", restore);

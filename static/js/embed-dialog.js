@@ -13,11 +13,18 @@ function frameHeight() {
   return view.value ? Math.max(usual, Math.ceil(measured / 20) * 20) : usual;
 }
 
+/** A key pressed in the frame never reaches the dialog. */
+function closeOnEscape({ target: frame }) {
+  frame.contentWindow.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Escape" && !target.closest(".deck, .range-library")) dialog.close(); // those have a use for it
+  });
+}
+
 function showPreview(address) {
   const local = address.pathname + address.search;
   if (preview.firstChild?.getAttribute("src") !== local) {
     measured = 0;
-    preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title }));
+    preview.replaceChildren(element("iframe", { src: local, title: preview.dataset.title, onload: closeOnEscape }));
   }
   preview.firstChild.height = (choices.fit.checked && measured) || frameHeight();
 }

@@ -37,13 +37,13 @@ _FILES = [
     (tables.knows, tables.read),
 ]
 _GAMES = [(fabrary.knows, fabrary.read), (one_piece.knows, one_piece.read), (pokemon.knows, pokemon.read)]
-_MOST_COPIES: dict[Callable[..., DeckList], int] = {
-    yugioh.read_link: 3,
-    yugioh.read_ydk: 3,
-    hearthstone.read: 2,
-    fabrary.read: 3,
-    one_piece.read: 4,
-    pokemon.read: 4,
+_RULES: dict[Callable[..., DeckList], tuple[int, int]] = {  # the most copies of a card, and the opening hand
+    yugioh.read_link: (3, 5),
+    yugioh.read_ydk: (3, 5),
+    hearthstone.read: (2, 3),
+    fabrary.read: (3, 4),
+    one_piece.read: (4, 5),
+    pokemon.read: (4, 7),
 }
 
 
@@ -69,16 +69,19 @@ def choices_for(doubt: Doubt, found: DeckList) -> list[Choice]:
 
 def _read(lines: Sequence[Line]) -> DeckList:
     if read_file := next((read for knows, read in _FILES if knows(lines)), None):
-        return replace(read_file(lines), most_copies=_MOST_COPIES.get(read_file))
+        return _read_by(read_file, lines)
     _refuse_what_is_no_list(lines)
     lines = columns.one_card_to_a_line(lines)
     rewrite = columns.rewriting(lines)
     lines = [rewrite(line) for line in lines]
     read_game = next((read for knows, read in _GAMES if knows(lines)), plain_text.read)
-    found = read_game(lines)
-    return replace(
-        found, read_card=lambda line: found.read_card(rewrite(line)), most_copies=_MOST_COPIES.get(read_game)
-    )
+    found = _read_by(read_game, lines)
+    return replace(found, read_card=lambda line: found.read_card(rewrite(line)))
+
+
+def _read_by(read: Callable[..., DeckList], lines: Sequence[Line]) -> DeckList:
+    copies, hand = _RULES.get(read, (None, None))
+    return replace(read(lines), most_copies=copies, opening_hand=hand)
 
 
 def _refuse_what_is_no_list(lines: Sequence[Line]) -> None:

@@ -8,6 +8,7 @@ from calculators.cards.lists.headings import folded
 from calculators.cards.lists.model import COMMANDER, DECK, EXTRA, FULL_DECKS, DeckList, is_singleton
 
 MAGIC_COPIES, YUGIOH_COPIES = 4, 3
+YUGIOH_HAND = 5
 _UNLIMITED = re.compile(
     r"(snow.covered )?(plains|island|swamp|mountain|forest|wastes)|равнина|остров|болото|гора|лес|"
     r"basic .*energy|(grass|fire|water|lightning|psychic|fighting|darkness|metal|fairy) energy"
@@ -28,6 +29,10 @@ def most_copies(found: DeckList) -> int | None:
     if (found.of(COMMANDER) or size in FULL_DECKS[2:]) and is_singleton(found.of(DECK)):
         return 1
     return MAGIC_COPIES if size >= min(FULL_DECKS) else None
+
+
+def opening_hand(found: DeckList) -> int | None:
+    return found.opening_hand or (YUGIOH_HAND if found.of(EXTRA) else None)
 
 
 def is_unlimited(name: str) -> bool:

@@ -75,6 +75,7 @@ class DeckList:
     doubts: list[Doubt] = field(default_factory=list)
     question: Doubt | None = None
     most_copies: int | None = None  # of one card, where the format tells the game
+    opening_hand: int | None = None  # likewise
 
     def of(self, *parts: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.part in parts]

@@ -24,10 +24,9 @@ class DrawCalculator(Calculator[draw.HitChances]):
     keywords = _("hypergeometric distribution, opening hand, topdeck")
     form: forms.DrawForm
     example = {"deck": "52", "wanted": "4", "drawn": "5", "hits": "1"}
-    packs = PACKS
-    derived = {"pack": "deck", "pack_drawn": "drawn"}
+    derived = {"pack": "deck", "pack_drawn": "drawn", "event": "wanted"}
     related = [
-        Related("cards/problem", deck="pack", drawn="pack_drawn"),
+        Related("cards/problem", deck="pack", drawn="pack_drawn", need="event"),
         Related("cards/combo", "deck", "drawn"),
         Related("cards/decklist"),
         Related("poker-math/combinations", n="deck", k="drawn"),
@@ -38,10 +37,17 @@ class DrawCalculator(Calculator[draw.HitChances]):
         return draw.draw(form.deck, form.wanted, form.drawn, form.hits)
 
     def offered(self, result: draw.HitChances) -> Inputs:
-        """Only a draw from an ordinary pack can go on to a problem."""
-        deck, drawn = self.form.deck, self.form.drawn
-        pack: Inputs = {"pack": str(deck), "pack_drawn": str(drawn)} if deck in PACKS else {}
-        return super().offered(result) | pack
+        return super().offered(result) | self.as_problem
+
+    @property
+    def as_problem(self) -> Inputs:
+        """If the deck is an ordinary pack, and the wanted cards number as many as a rank, a suit or the like."""
+        form = self.form
+        if form.deck not in PACKS:
+            return {}
+        suit = forms.CARDS_OF_A_SUIT[str(form.deck)]
+        term = {1: "As", 4: "A", 12: "face", suit: "hearts", 2 * suit: "red"}.get(form.wanted)
+        return {"pack": str(form.deck), "pack_drawn": str(form.drawn), "event": f"{term}={form.hits}"} if term else {}
 
     @property
     def hearts_by_deck(self) -> str:

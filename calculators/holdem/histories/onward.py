@@ -1,7 +1,7 @@
 """The links from one of the hero's decisions to the calculators that take it further."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +13,8 @@ from calculators.engine.holdem.played.audit import Step
 from calculators.engine.holdem.played.record import Move, Record, Street
 from calculators.engine.holdem.ranges.typical import Action, typical_range
 from calculators.engine.playing_cards.deck import write_cards
+from calculators.engine.shove.table import MAX_SEATS, MOST_ALL_IN
+from calculators.holdem.histories.as_table import small_bets, table_inputs
 from calculators.web.core.carrying import link_to
 from calculators.web.core.related import Related
 from calculators.web.text.doubts import Inputs, Text
@@ -22,6 +24,7 @@ EQUITY = Related("holdem/equity", "p", "board", "pot", "call")
 VERSUS = Related("holdem/versus", "a", "b", "board", "pot", "bet")
 ALL_IN = Related("holdem/all-in", "p", "stack", "pot", "board")
 PUSH_FOLD = Related("poker-math/push-fold", "stack", "ante", "hand")
+SHOVE = Related("holdem/shove", "stack", "blinds", "ante", "bb_ante", "seat", "facing", "hand")
 ANY_TWO = "random"
 RANGE_NAMES = {
     "open": _("%s: a typical opening range"),
@@ -48,7 +51,9 @@ class Moment:
 
     @cached_property
     def links(self) -> list[Onward]:
-        return [*self._equity(), *self._versus(), *self._all_in(), *self._push_fold()] if self._own else []
+        if not self._own:
+            return []
+        return [*self._equity(), *self._versus(), *self._all_in(), *self._push_fold(), *self._shove()]
 
     @property
     def assumed_ranges(self) -> list[str]:
@@ -90,6 +95,21 @@ class Moment:
             hand: Inputs = {"hand": self._own} if self.replay.hero == "SB" else {}
             sizes = _numbers(stack=round(battle.stack, 2), ante=round(battle.ante, 2))
             yield self._link(_("Push or fold"), PUSH_FOLD, sizes | hand)
+
+    def _shove(self) -> Iterator[Onward]:
+        """The first decision of a short stack, or against a short stack's push. The prizes are not in a history."""
+        seat = self._step.act.seat
+        record = replace(self.record, hero=seat)
+        is_first = self.decision is self.replay.decisions[0] and self.decision.street is Street.PREFLOP
+        if not (is_first and record.is_no_limit and 2 < len(record.seats) <= MAX_SEATS) or small_bets(record):
+            return
+        inputs = table_inputs(record)
+        stacks = [each.stack for each in record.seats if each.position in inputs["facing"]]
+        effective = min(record.seats[seat].stack, max(stacks, default=record.seats[seat].stack))
+        if effective <= situations.DEEPEST_PUSH * record.big_blind and len(stacks) < MOST_ALL_IN:
+            yield self._link(
+                _("Push or fold, with ICM"), SHOVE, {name: texts for name, texts in inputs.items() if texts}
+            )
 
     def _link(self, label: Text, page: Related, inputs: Inputs) -> Onward:
         board = write_cards(self.record.board_on(self.decision.street))

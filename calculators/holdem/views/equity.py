@@ -1,14 +1,18 @@
-from typing import Any
+from typing import Any, get_args
 
 from django.utils.translation import gettext_lazy as _
 
 from calculators.engine.holdem.answers.analysis import Analysis
+from calculators.engine.holdem.ranges.typical import POSITIONS, Action, typical_range
 from calculators.holdem.forms import EquityForm
 from calculators.holdem.short_deck import CARRIED, for_short_deck
 from calculators.holdem.views.two_card_page import TwoCardPage
+from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
 from calculators.web.text.doubts import Inputs, as_list
+
+TYPICAL = {typical_range(position, action) for position in POSITIONS for action in get_args(Action)}
 
 
 class EquityCalculator(TwoCardPage):
@@ -39,6 +43,11 @@ class EquityCalculator(TwoCardPage):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.form.from_example = self.companions.from_example
+
+    def figures(self, result: Analysis) -> Context:
+        """A hand history's links put the rivals on their typical ranges."""
+        has_preflop_range = bool(self.form.board) and any(holding.text in TYPICAL for holding in self.form.p[1:])
+        return super().figures(result) | {"has_preflop_range": has_preflop_range}
 
     def offered(self, result: Analysis) -> Inputs:
         texts = [holding.text for holding in self.form.p]

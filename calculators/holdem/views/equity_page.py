@@ -20,7 +20,7 @@ LONGEST_RANGE = 24
 
 
 class EquityPage(Calculator[Found]):
-    situation = _("{p}[, random opponents: {opponents}][, board {board}][, call {call} into {pot}]")
+    situation = _("{p}[, {opponents:random opponent|random opponents}][, board {board}][, call {call} into {pot}]")
     form: GameForm
 
     def streets(self) -> dict[int, Equity]:

@@ -15,8 +15,9 @@ from calculators.holdem.views.equity import EquityCalculator
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
+from calculators.web.figures.previews import Bar, Picture
 from calculators.web.poker.grids import HandGrid
-from calculators.web.text.doubts import Inputs
+from calculators.web.text.doubts import Inputs, Text
 from calculators.web.text.formats import estimate, number, percent
 
 SUMMARY = {
@@ -60,11 +61,16 @@ class RangeCalculator(Calculator[Narrowed]):
         dead = {"own" if len(form.dead) == 2 else "others": write_cards(form.dead)} if form.dead else {}
         return form.canonical | dead | {"left": left, "random": "random"}
 
+    def pictured(self, result: Narrowed) -> Picture:
+        return Picture(
+            self.form.board, [Bar(str(label), share, percent(share, 1)) for label, share in _summary(result)]
+        )
+
     def figures(self, result: Narrowed) -> Context:
         stages, whole = result.stages, self.form.range.range
         before = stages[-2].after.combos if any(stage.kept for stage in stages[:-1]) else whole.combos
         return {
-            "summary": [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if stages],
+            "summary": _summary(result),
             "before": before,
             "removed": before - result.combos,
         }
@@ -80,6 +86,10 @@ class RangeCalculator(Calculator[Narrowed]):
     def _ticked_rows(self, stage: Stage) -> TickedRows:
         shares = {group: row.share for group, row in stage.rows.items()}
         return TickedRows(self.form.filter_field(0, len(stage.board)), stage, or_better(shares))
+
+
+def _summary(result: Narrowed) -> list[tuple[Text, float]]:
+    return [(label, result.or_better(weakest)) for weakest, label in SUMMARY.items() if result.stages]
 
 
 def _grid(result: Narrowed) -> HandGrid:

@@ -42,19 +42,18 @@ class ShoveCalculator(Calculator[Shove]):
     form: ShoveForm
     example = {
         "stack": ["12", "18", "9", "11"],
-        "bb_ante": "1",
+        "bb_ante": "1bb",
         "prize": ["50", "30", "20"],
-        "seat": "CO",
         "hand": "Ks9s",
     }
     presets = [
         _preset(_("Three-handed Spin"), "260 700 540", blinds="30/60", seat="BTN"),
-        _preset(_("Bubble"), "8 20 15 12", bb_ante="1", prize=["50", "30", "20"], seat="BB", facing=["BTN"]),
-        _preset(_("Satellite"), "22 9 14 4 16 12", bb_ante="1", prize=["100"] * 5, seat="BB", facing=["UTG"]),
+        _preset(_("Bubble"), "8 20 15 12", bb_ante="1bb", prize=["50", "30", "20"], seat="BB", facing=["BTN"]),
+        _preset(_("Satellite"), "22 9 14 4 16 12", bb_ante="1bb", prize=["100"] * 5, seat="BB", facing=["UTG"]),
         _preset(
             _("Knockout final table"),
             "14 8 21 11 6 17 12 9 19",
-            ante="0.125",
+            ante="0.125bb",
             prize=["1000", "1000", "720", "520", "370", "270", "190", "140", "100"],
             bounty=["120", "85", "260", "95", "150", "180", "70", "110", "210"],
             seat="BB",
@@ -80,9 +79,9 @@ class ShoveCalculator(Calculator[Shove]):
     def pictured(self, result: Shove) -> Picture:
         form = self.form
         first_in = [spot for spot in result.spots if spot.facing == form.table.forced]
-        return Picture(
-            form.hand, [Bar(form.positions[each.seat], each.share, percent(each.share, 1)) for each in first_in]
-        )
+        label = _("%s pushes")
+        bars = [Bar(label % form.positions[each.seat], each.share, percent(each.share, 1)) for each in first_in]
+        return Picture(form.hand, bars)
 
     def _doubt(self, result: Shove) -> None:
         form = self.form
@@ -195,7 +194,7 @@ def _verdict(spot: Spot, cell: int, worth: float) -> Context:
     gain, rate = spot.gains[name], spot.frequencies[name]
     return {
         "name": name,
-        "gain": signed(gain, 3),
+        "gain": signed(gain),
         "blinds": signed(round(gain / worth, 3)),
         "is_close": abs(gain) < CLOSE * worth,
         "pays": gain > 0,

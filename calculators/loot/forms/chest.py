@@ -31,6 +31,7 @@ COLUMN_OR_NONE = _("Its number, from 1, or 0 if there is none.")
 
 
 class ChestForm(SourceForm):
+    takes_chests = True
     settings = ("sheet", "name_column", "value_column", *OPTIONAL_COLUMNS, "price_for", "scale", "marks", "odd_rows")
 
     table = ChestField(_("Tables of the chest or boss"), optional=True)
@@ -63,7 +64,7 @@ class ChestForm(SourceForm):
         told = {each.name: inputs.get(each.name) for each in fields(ChestSettings) if each.name in self.settings}
         settings = ChestSettings(**told, modes=dict(inputs.get("mode", ())))
         reading = read_chest(upload or inputs["table"] or "", settings, inputs.get("root"), inputs.get("sheet"))
-        self.reading = reading
+        self.reading, self.sheet_read = reading, reading.of_sheet.sheet if reading.of_sheet else None
         self._offer_settings(reading)
         cast(ChestField, self.fields["table"]).found = _grid(reading, settings, is_file=bool(upload))
         if reading.modes:

@@ -57,6 +57,8 @@ class LuckForm(GameForm):
             replay(banner, history)
         except ForbiddenHitError as error:
             offers = offers * _is_allowed(banner, history[::-1]) + _as_running_totals(history, banner.hard)
+            if error.breach is Breach.MISS_ON_RADIANCE:
+                offers += _latest_allowed(banner, history)
             self._forbid(history[error.place], error, banner.hard)
         else:
             self._check_marks(history, banner)
@@ -79,6 +81,13 @@ def _is_allowed(banner: GameBanner, history: tuple[Hit, ...]) -> bool:
     except ForbiddenHitError:
         return False
     return True
+
+
+def _latest_allowed(banner: GameBanner, history: tuple[Hit, ...]) -> list[Choice]:
+    """The longest end of the history that today's rules allow. It can't start on a guaranteed hit."""
+    ends = (history[start:] for start in range(1, len(history)) if not history[start - 1].missed)
+    latest = next((end for end in ends if _is_allowed(banner, end)), ())
+    return [Choice(_("Keep the last %s") % len(latest), write_history(latest))] if latest else []
 
 
 def _as_running_totals(history: tuple[Hit, ...], hard: int) -> list[Choice]:

@@ -10,11 +10,13 @@ from calculators.loot.fields import SettingField
 from calculators.loot.reading.cells import Sheet
 from calculators.loot.reading.layout import Layout
 from calculators.loot.reading.settings import Marks, OddRows, Scale
+from calculators.loot.reading.shapes import in_two_stages, laid_across
+from calculators.loot.writing import csv_lines
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields.base import Text
 from calculators.web.fields.options import FieldWithOptions, OptionField, TicksField
 from calculators.web.text.codes import Code
-from calculators.web.text.doubts import Inputs
+from calculators.web.text.doubts import Choice, Elsewhere, Inputs, choices_of, offering
 from calculators.web.text.reading import quoted
 
 AS_IT_SHOWS = _("Tell from the table")
@@ -49,12 +51,18 @@ def columns_of(layout: Layout) -> Options:
     return [(str(place + 1), layout.label(place)) for place in layout.used]
 
 
+def _as_text(rows: list[list[str]]) -> str:
+    return csv_lines(rows, "\n").rstrip("\n")
+
+
 class SourceForm(CalculatorForm):
     """It has the fields `table`, `file`, `sheet`, `mode`, `item` and `collect`."""
 
     method = "post"
     has_stand_in = ("table",)
     settings: ClassVar[tuple[str, ...]]  # of how to read; a link holds the table as it was read, so it needs none
+    takes_chests = False
+    sheet_read: Sheet | None = None  # `read` sets it, unless the text is no sheet
 
     def read(self, inputs: dict[str, Any], source: str) -> None:
         """Put what was read in `inputs`. `source` is the field that it came from."""
@@ -68,10 +76,28 @@ class SourceForm(CalculatorForm):
             if "table" in inputs and not self.has_error("file"):
                 self.read(inputs, source)
         except ValidationError as error:
-            self.add_error(getattr(error, "field", source), error)
+            shapes = self._other_shapes()
+            asked = offering(error, *shapes, *choices_of(error)) if shapes else error
+            self.add_error(getattr(error, "field", source), asked)
+        else:
+            if shapes := self._other_shapes():
+                self.caution(source, "other_shape", _("The table may be laid out otherwise than it was read."), *shapes)
         for name in ("file", *self.settings):
             inputs.pop(name, None)
         return super().clean()
+
+    def _other_shapes(self) -> list[Choice]:
+        if not self.sheet_read:
+            return []
+        afresh: Inputs = dict.fromkeys(("mode", "item", *self.settings), "")
+        if rows := laid_across(self.sheet_read):
+            return [Choice(_("The items are in a row"), table=_as_text(rows), **afresh)]
+        if rows := in_two_stages(self.sheet_read):
+            label = _("First %s, then an item within it") % quoted(rows[0][0])
+            if self.takes_chests:
+                return [Choice(label, table=_as_text(rows), root="", **afresh)]
+            return [Elsewhere(label, "loot/chest", {"table": _as_text(rows)})]
+        return []
 
     def cross_check(self) -> None:
         for field, names in ("item", [self.cleaned_data["item"]]), ("collect", self.cleaned_data["collect"]):

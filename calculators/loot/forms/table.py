@@ -67,10 +67,12 @@ class TableForm(SourceForm):
             self.for_chest = {"table": text}
             raise refusal(str(_("This is JSON or a wiki's source. The calculator of chests and bosses reads those.")))
         sheet = read_file(upload.data, inputs.get("sheet")) if is_book else read_text(text, is_file=bool(upload))
+        self.sheet_read = sheet
         settings = Settings(**{each.name: inputs.get(each.name) for each in fields(Settings)})
         reading = self.reading = read_table(sheet, settings)
         if is_like_a_chest(reading):
-            self.for_chest = {"table": text or as_pasted(sheet)}
+            item: Inputs = {"item": inputs["item"]} if inputs.get("item") else {}
+            self.for_chest = {"table": text or as_pasted(sheet)} | item
         self._offer_settings(reading)
         cast(TableField, self.fields["table"]).found = _grid(reading, settings)
         if reading.fault:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 
 from calculators.engine.loot.games import GAMES
 from calculators.engine.loot.luck import MAX_HITS, Hit
+from calculators.loot.gacha.standard import names_a_standard_character
 from calculators.web.fields import Choice, Prompt, Question
 from calculators.web.fields.options import without_invisible
 from calculators.web.fields.texts import LinesField
@@ -143,12 +144,21 @@ def _readings(strays: dict[int, str], lead: str, entries: list[_Entry]) -> list[
         after = [] if is_marked_before[0] else [_reading(_("Marks go after their counts"), hits)]
         if before or after:
             return before + after
-    readings = [_reading(_("Only the counts"), hits)]
+    has_misses = any(hit.missed for hit in hits)
+    readings = [*_by_names(lead, entries), _reading(_("Only the counts") if has_misses else _("All are wins"), hits)]
     sign, *others = {text.lower() for text in strays.values()}
     if not (others or -1 in strays or _PUNCTUATION.fullmatch(sign)):
         marked = [replace(hit, missed=hit.missed or place in strays) for place, hit in enumerate(hits)]
         readings.append(_reading(_("%s marks a miss") % quoted(sign), marked))
     return readings
+
+
+def _by_names(lead: str, entries: list[_Entry]) -> list[Choice]:
+    """Each name stands after its count, unless the text starts with one."""
+    beside = [entry.after for entry in entries]
+    is_standard = list(map(names_a_standard_character, [lead, *beside[:-1]] if lead.strip() else beside))
+    hits = [Hit(entry.count, entry.hit.missed or missed) for entry, missed in zip(entries, is_standard, strict=True)]
+    return [_reading(_("Standard characters are misses"), hits)] if any(is_standard) else []
 
 
 def _check_bare_counts(entries: list[_Entry]) -> None:

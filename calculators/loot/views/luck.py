@@ -47,6 +47,7 @@ class LuckCalculator(Calculator[Luck]):
             "words": form.words,
             "spent": form.words.pulls.of(result.pulls),
             "contests": contests,
+            "to_win": form.game_banner.rules.featured,
             "mean_won": contests * form.game_banner.rules.featured,
             "per_featured": result.featured and Fraction(result.pulls, result.featured),
             "mean_per_featured": result.mean and result.mean / result.featured,

@@ -33,11 +33,10 @@ class Shortfall:
 class PlanCalculator(Calculator[Plan]):
     slug = "plan"
     name = _("Gacha plan")
-    title = _("Will my savings get the character and the weapon?")
+    title = _("Will my savings get all that I want?")
+    restated = ("currency",)
     search_title = _("Pull calculator for Genshin Impact, Star Rail and other gachas")
-    situation = _(
-        "{game}: {goal}[, {pulls:pull|pulls} in hand][, currency {currency}][, {days:day|days} at {daily} a day]"
-    )
+    situation = _("{game}: {goal}[, {pulls:pull|pulls} in hand][, {saved}][, {days:day|days} at {daily} a day]")
     summary = _("The chance of all your goals by a date, in Genshin Impact, Star Rail, Zenless and Wuthering Waves.")
     keywords = _("gacha, savings, primogems, wishes, constellations, eidolons, Capturing Radiance, Honkai, ZZZ, WuWa")
     form: PlanForm
@@ -54,6 +53,9 @@ class PlanCalculator(Calculator[Plan]):
     def compute(self) -> Plan:
         form = self.form
         return plan(GAMES[form.game], form.goal, form.standings, form.savings)
+
+    def situation_facts(self, result: Plan) -> Context:
+        return {"saved": self.form.words.currency.of(self.form.currency) if self.form.currency else ""}
 
     def figures(self, result: Plan) -> Context:
         words, last = self.form.words, result.goals[-1]

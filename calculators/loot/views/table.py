@@ -109,10 +109,13 @@ class TableCalculator(Calculator[ReadTable]):
         )
 
     def download(self, result: LootTable) -> Download:
-        return Download("loot-table.csv", "text/csv; charset=utf-8", as_csv(self.form.table, result))
+        return Download(
+            "loot-table.csv", "text/csv; charset=utf-8", as_csv(self.form.table, result, bool(self.form.pity))
+        )
 
     def situation_facts(self, result: LootTable) -> Context:
-        return {"item_count": len(result.items), "item_chance": percent(result.chosen.chance)}
+        count = len({row.name for row in self.form.reading.rows if not row.is_nothing})
+        return {"item_count": count, "item_chance": percent(result.chosen.chance)}
 
     def figures(self, result: LootTable) -> Context:
         chosen = result.chosen

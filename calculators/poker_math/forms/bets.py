@@ -8,6 +8,7 @@ from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import NumberField, SmallCountField, optional
 from calculators.web.fields.numbers import MeasureField
+from calculators.web.poker.doubts import check_bet_is_in_chips
 from calculators.web.text.formats import is_rounding
 
 POT_IN_BETS = _("Pot, in bets")
@@ -16,6 +17,10 @@ POT_IN_BETS = _("Pot, in bets")
 class BetForm(CalculatorForm):
     pot = fields.pot_before_bet()
     bet = fields.bet()
+
+    def cross_check(self) -> None:
+        check_bet_is_in_chips(self, self.pot)
+        super().cross_check()
 
 
 class ValueAndBluffForm(BetForm, EquityOrCardsForm):
@@ -43,6 +48,7 @@ class EquilibriumForm(BetForm):
     used_bluff_rate: Fraction | None
 
     def cross_check(self) -> None:
+        super().cross_check()
         balanced = equilibrium(self.pot, self.bet)
         self.used_call_rate = self._unrounded("call_rate", self.call_rate, balanced.call_share)
         self.used_bluff_rate = self._unrounded("bluff_rate", self.bluff_rate, balanced.bluff_share)

@@ -67,13 +67,13 @@ class VarianceForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
     hands = CountField(_("Hands to play"), 1, 10**9)
-    depth = optional(NumberField(_("Downswing to ask about"), above=True, unit=fields.BB))
+    depth = optional(fields.InBlindsField(_("Downswing to ask about"), above=True, unit=fields.BB))
 
 
 class RiskOfRuinForm(CalculatorForm):
     winrate = fields.winrate()
     sd = fields.deviation()
-    bankroll = NumberField(_("Bankroll"), unit=fields.BB, hint=_("A buy-in is 100 bb."))
+    bankroll = fields.InBlindsField(_("Bankroll"), unit=fields.BB, hint=_("A buy-in is 100 bb."))
     target = optional(fields.chance(_("Acceptable risk")))
 
 
@@ -86,7 +86,7 @@ class KellyForm(CalculatorForm):
 
 class BankrollForm(CalculatorForm):
     bankroll = NumberField(_("Bankroll"), hint=_("In money, as is the blind."))
-    big_blind = NumberField(_("Big blind"), above=True)
+    big_blind = fields.BigBlindField(_("Big blind"), above=True, hint=_("Or the stake: 0.25/0.5, NL50."))
     rule = MeasureField(
         _("Buy-ins to keep"),
         above=True,

@@ -101,6 +101,8 @@ class TournamentsForm(CalculatorForm):
                 JACKPOT: _("Paste the Spin's table, or start from the sample."),
             }
             self.refuse(self.source, prompts[self.source], prompt=True)
+            if self.source == JACKPOT:
+                self.remark(JACKPOT, "", Choice(_("Take the sample"), jackpot=TYPICAL_SPIN))
         elif self.source == PRIZE:
             self._check_prizes()
         elif self.source == ENTRANTS:

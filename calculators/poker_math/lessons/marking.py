@@ -10,7 +10,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from calculators.poker_math.lessons.spoken import BUY_INS, as_figures
+from calculators.poker_math.fields import BUY_INS
+from calculators.poker_math.lessons.spoken import as_figures
 from calculators.web.fields import ChoiceField, NumberField
 from calculators.web.fields.numbers import LARGEST
 from calculators.web.text import formats

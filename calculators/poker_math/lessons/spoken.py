@@ -2,7 +2,6 @@
 
 import re
 
-BUY_INS = re.compile(r"\s*(?:бай-?ин\w*|би|buy-?ins?|bi)$")
 _HEDGE = (
     r"^(?:(?:около|примерно|приблизительно|больше|более|от|не меньше|не менее|about|roughly|over|at least)\b|±|\+-)"
 )

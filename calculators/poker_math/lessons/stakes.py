@@ -2,6 +2,7 @@ from functools import partial
 
 from django.utils.translation import gettext_lazy as _
 
+from calculators.engine.poker.bankroll import BUY_IN
 from calculators.poker_math.lessons.lesson import Drill, Lesson
 from calculators.poker_math.lessons.marking import (
     AMOUNT,
@@ -13,8 +14,6 @@ from calculators.poker_math.lessons.marking import (
 )
 from calculators.poker_math.lessons.spots import every
 from calculators.web.text.formats import number
-
-BUY_IN = 100  # big blinds
 
 PUSH_FOLD = Lesson(
     facts={"stack": 10, "hand": "Kc4d"},

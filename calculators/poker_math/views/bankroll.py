@@ -14,7 +14,7 @@ from calculators.web.core.calculator import Context
 from calculators.web.core.related import Related
 from calculators.web.figures.charts import Axis, Chart, Mark, Series, curve, steps
 from calculators.web.text.doubts import Inputs, Text
-from calculators.web.text.formats import percent, signed
+from calculators.web.text.formats import percent, ratio, signed
 from calculators.web.text.reading import read_number, write_number
 
 PATHS, PATH_STEPS = 12, 100
@@ -47,6 +47,9 @@ class Variance(Topic[variance.Variance]):
     def compute(self) -> variance.Variance:
         form = self.form
         return variance.variance(form.winrate, form.sd, form.hands, form.depth)
+
+    def figures(self, result: variance.Variance) -> Context:
+        return {"asked": next((each for each in result.downswings if each.depth == self.form.depth), None)}
 
     def detail_figures(self, result: variance.Variance) -> Context:
         winrate, sd, hands = self.form.winrate, self.form.sd, self.form.hands
@@ -154,7 +157,7 @@ class Kelly(Topic[bankroll.Kelly]):
         series = [Series("", curve(lambda stake: bankroll.growth_rate(odds, chance, stake), stakes))]
         across, up = (
             Axis.chance(_("Share of the bankroll staked")),
-            Axis(_("Growth per bet"), lambda growth: signed(growth, 4)),
+            Axis(_("Growth per bet"), lambda growth: ratio(growth, 2)),
         )
         return {"line": Chart(_("Staking more is not earning more"), across, up, series, marks), "named": named}
 
@@ -185,4 +188,8 @@ class Bankroll(Topic[bankroll.Bankroll]):
     def figures(self, result: bankroll.Bankroll) -> Context:
         """Buy-ins are rounded down, to as many places as the rule has, so that they never seem to contradict it."""
         rule = self.form.rule
-        return {"places": next((places for places in range(1, 6) if (rule * 10**places).denominator == 1), 6)}
+        allowed = [stake for stake in result.ladder if stake.allowed]
+        return {
+            "places": next((places for places in range(1, 6) if (rule * 10**places).denominator == 1), 6),
+            "highest": allowed[-1] if allowed else None,
+        }

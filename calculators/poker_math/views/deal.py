@@ -11,6 +11,7 @@ from calculators.poker_math.views.base import sum_of_prizes
 from calculators.web.core.calculator import Calculator, Context
 from calculators.web.core.related import Related
 from calculators.web.fields import Preset
+from calculators.web.figures.previews import Bar, Picture
 from calculators.web.text.doubts import Text
 
 
@@ -41,6 +42,10 @@ class Deal(Calculator[NamedDeal]):
         result = deal.deal(form.stack, form.prize, form.reserve, form.step)
         form.check_result(result)
         return NamedDeal(**vars(result), names=form.name)
+
+    def pictured(self, result: NamedDeal) -> Picture:
+        shares = zip(self.form.players, result.icm, strict=True)
+        return Picture(bars=[Bar(name, float(share / (result.pool or 1)), money(share)) for name, share in shares])
 
     def figures(self, result: NamedDeal) -> Context:
         form = self.form

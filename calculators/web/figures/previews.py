@@ -30,6 +30,7 @@ class Glance:
     method: str = ""
     sentence: str = ""
     verdict: str = ""  # on the inputs that the headline doesn't depend on
+    ruling: str = ""  # the first verdict's words in bold
 
     @property
     def advice(self) -> str:

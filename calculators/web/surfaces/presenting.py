@@ -12,6 +12,7 @@ from calculators.web.figures.previews import Glance
 from calculators.web.text.markup import plain_text
 
 _VERDICT = re.compile(r'<p class="verdict[^>]*>(.*?)</p>', re.DOTALL)
+_RULING = re.compile(r'<p class="verdict[^>]*>\s*<b>(.*?)</b>', re.DOTALL)
 _BUTTONS = re.compile(r'<span class="readings">.*?</span>', re.DOTALL)
 
 
@@ -49,4 +50,5 @@ def glance_at(calculator: Calculator[Any], context: Context) -> Glance:
     markup = render_to_string(template_of(type(calculator)), context | briefly)
     verdicts = [plain_text(_BUTTONS.sub("", each)) for each in _VERDICT.findall(markup)]
     glance.verdict = " ".join(verdicts)
+    glance.ruling = plain_text(ruling[1]) if (ruling := _RULING.search(markup)) else ""
     return glance
