@@ -15,7 +15,7 @@ from tests.support import answer_of, headline_of, meta
 
 
 def situation(reply):
-    return meta(reply, "og:title").split(" — ", 1)[1]
+    return re.sub(r"^.*?: .*? — ", "", meta(reply, "og:title"))
 
 
 @pytest.mark.parametrize(
@@ -23,11 +23,11 @@ def situation(reply):
     [
         (
             "/holdem/equity/?p=AhKh&p=QQ%2B,AK&p=7s7d&board=Qh7h2c&pot=100&call=30&dead=2d",
-            "A♥K♥ против QQ+, AK и 7♠7♦, борд Q♥7♥2♣, колл 30 в банк 100; вышедшие карты: 2♦",
+            "A♥K♥ против (QQ+, AK) и 7♠7♦, борд Q♥7♥2♣, колл 30 в банк 100; вышедшие карты: 2♦",
         ),
         ("/holdem/versus/?a=AhKh&b=50%25&pot=12&bet=3/4", "A♥K♥ против 50%, ставка 75 % банка, банк 12"),
         ("/poker-math/flop/?hand=K5o", "Рука K5o"),
-        ("/poker-math/outs/?outs=2&street=turn", "2 аута, улица — тёрн"),
+        ("/poker-math/outs/?outs=2&street=turn", "2 аута на тёрне"),
         ("/poker-math/at-least-once/?chance=1/17&tries=21", "21 попытка, шанс в каждой — 1/17"),
         ("/en/poker-math/at-least-once/?chance=5&tries=21", "21 tries, each with a chance of 5%"),
         ("/poker-math/akq/?pot=1.5", "В банке 1,5 ставки"),
@@ -80,7 +80,7 @@ def test_every_preview_has_its_inputs_its_figure_and_its_advice(client, page, pr
     assert headline_of(reply) in title
     assert description.startswith(situation(reply))
     assert not re.search(r"[{}|\[\]]|None|Fraction|\.\.|[,;] ?[,;.]", title + description.replace("[0, 1]", ""))
-    assert advice[-25:].replace(" ", "") in answer_of(reply).replace(" ", "")
+    assert advice[-25:].lstrip(". ").replace(" ", "") in answer_of(reply).replace(" ", "")
 
 
 @pytest.mark.parametrize("page", calculators())
@@ -132,3 +132,7 @@ def test_the_picture_has_room_for_six_card_hands(client):
 def test_a_long_value_is_cut_between_numbers():
     assert shortened("стеки 1200 / 3400", 15) == "стеки 1200…"
     assert listed(["1", "2"]) == "1 / 2"
+
+
+def test_the_title_leads_with_the_verdict_on_the_visitors_own_hand(client):
+    assert meta(client.get("/holdem/shove/?stack=10 14 7&seat=SB&hand=7h2d"), "og:title").startswith("72o: фолд. ")

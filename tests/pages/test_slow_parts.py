@@ -1,7 +1,7 @@
 import pytest
 
 from calculators.engine.holdem.sampling.simulation import TooTightError
-from calculators.holdem.views import equity
+from calculators.holdem.views import two_card_page
 from tests.support import HTMX, text_of
 
 SPOT = "holdem/equity/?p=AsKs&p=QdJd&board=QsJsTc"
@@ -13,7 +13,7 @@ def failing_slow_part(monkeypatch):
     def fail(*arguments):
         raise TooTightError
 
-    monkeypatch.setattr(equity, "equity_by_street", fail)
+    monkeypatch.setattr(two_card_page, "equity_by_street", fail)
 
 
 def test_json_refuses_as_for_any_engine_error(client):

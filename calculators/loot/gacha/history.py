@@ -158,7 +158,8 @@ def _by_names(lead: str, entries: list[_Entry]) -> list[Choice]:
     beside = [entry.after for entry in entries]
     is_standard = list(map(names_a_standard_character, [lead, *beside[:-1]] if lead.strip() else beside))
     hits = [Hit(entry.count, entry.hit.missed or missed) for entry, missed in zip(entries, is_standard, strict=True)]
-    return [_reading(_("Standard characters are misses"), hits)] if any(is_standard) else []
+    is_news = hits != [entry.hit for entry in entries]
+    return [_reading(_("Standard characters are misses"), hits)] if is_news else []
 
 
 def _check_bare_counts(entries: list[_Entry]) -> None:

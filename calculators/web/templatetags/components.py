@@ -70,11 +70,24 @@ def folded(context: template.Context, summary: Text, *names: str, is_open: bool 
     return format_html(markup, " open" if is_open else "", summary, fields(context, *names))
 
 
-@register.simple_block_tag
-def scrolling(content: SafeString, label: Text, kind: str = "") -> SafeString:
+class Scrolling(Node):
+    """A simple block tag would hide the blocks inside it from the templates that extend them."""
+
+    def __init__(self, nodelist: NodeList, label: FilterExpression, kind: FilterExpression | None = None) -> None:
+        self.nodelist, self.label, self.kind = nodelist, label, kind
+
+    def render(self, context: template.Context) -> str:
+        classes = f"scroll {self.kind.resolve(context)}" if self.kind else "scroll"
+        label, content = escaped(self.label.resolve(context)), self.nodelist.render(context)
+        return f'<div class="{classes}" tabindex="0" role="group" aria-label="{label}">{content}</div>'
+
+
+@register.tag
+def scrolling(parser: Parser, token: Token) -> Scrolling:
     """A table that may not fit. The keyboard can reach it, and so it needs a name."""
-    classes = f"scroll {kind}".strip()
-    return SafeString(f'<div class="{classes}" tabindex="0" role="group" aria-label="{escaped(label)}">{content}</div>')
+    nodelist = parser.parse(["endscrolling"])
+    parser.delete_first_token()
+    return Scrolling(nodelist, *map(parser.compile_filter, token.split_contents()[1:]))
 
 
 @register.simple_tag(takes_context=True)
