@@ -124,7 +124,8 @@ class _Canvas:
         for place, bar in enumerate(bars):
             top = 226 + place * step
             self.cards(bar.cards, left, top + (66 - height) // 2, height)
-            self.text(bar.label, start, top + 34, right - start - 170, 28, 500, INK)
+            words = start if bar.cards or not held else left
+            self.text(bar.label, words, top + 34, right - words - 170, 28, 500, INK)
             self.text(bar.shown, right, top + 34, 160, 32, 700, INK, "rs")
             self.draw.rounded_rectangle((start, top + 50, right, top + 64), 7, SOFT)
             if bar.share:
