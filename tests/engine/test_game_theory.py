@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from calculators.engine.holdem.combos import COMBO_MASKS
 from calculators.engine.holdem.course.push_fold import push_fold, solve
-from calculators.engine.holdem.exact.by_combo import preflop_equities
+from calculators.engine.holdem.exact.by_combo import preflop_against, preflop_equities
+from calculators.engine.holdem.ranges.model import Range
 from calculators.engine.playing_cards.notation import parse_cards
 from calculators.engine.poker import games
 
@@ -82,3 +83,9 @@ def test_at_ten_blinds():
 
     assert (round(nash.push, 3), round(nash.call, 3)) == (0.583, 0.374)
     assert push_fold(F(10), hand=parse_cards("Ks2s")).ev > 0 > push_fold(F(10), hand=parse_cards("7s2h")).ev
+
+
+def test_a_ranges_preflop_winnings_are_the_whole_tables():
+    weights = np.random.default_rng(1).random(1326)
+
+    assert preflop_against(Range(weights))[0] == pytest.approx(preflop_equities() @ weights)

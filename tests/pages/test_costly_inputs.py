@@ -206,3 +206,9 @@ def test_json_with_too_many_numbers_is_refused(client):
 
     assert reply.status_code == 413
     assert Code.OVER_LIMIT in reply.text
+
+
+def test_a_wikis_source_of_endless_headings_is_refused(client):
+    reply = client.post("/en/api/loot/chest/", {"table": "{{DropsLine|name=a|rarity=1/2}}" + "\n==a==" * 10_001})
+
+    assert reply.json()["errors"] == {"table": ["The text has more than 10,000 headings, which is the limit."]}

@@ -21,7 +21,7 @@ from calculators.web.fields.options import tidy_name
 from calculators.web.text.doubts import Caution
 from calculators.web.text.reading import refusal
 
-MOST_MARKS = 100_000
+MOST_MARKS, MOST_SECTIONS = 100_000, 10_000
 _DROP = re.compile(r"\{\{\s{0,9}drops ?line\w{0,20}\s{0,9}\|", re.IGNORECASE)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _MARK = re.compile(r"\{\{|\}\}|\[\[|\]\]|\||^(={2,6})([^=\n]{1,200})=+[ \t]*$", re.MULTILINE)
@@ -132,6 +132,8 @@ class _Page:
 
     def _start_section(self, version: str = "") -> None:
         """The nearest heading names the section, and those above it the monster."""
+        if len(self.sections) > MOST_SECTIONS:
+            raise over_limit(_("The text has more than %s headings, which is the limit."), MOST_SECTIONS)
         *above, own = self._titles or [Title(3, "")]
         names = [
             title.text for title in (above if own.level > 2 else [own]) if not _PLAIN_HEADING.fullmatch(title.text)

@@ -37,7 +37,8 @@ class Rates(NamedTuple):
 def matchups() -> tuple[Floats, Floats]:
     """By [cell, cell]: the pairs of combos that can meet, and the first's summed equity in them."""
     in_cell = np.eye(169)[CELL_OF]
-    return in_cell.T @ (preflop_equities() > 0) @ in_cell, in_cell.T @ preflop_equities() @ in_cell
+    equities = preflop_equities()
+    return in_cell.T @ (equities > 0) @ in_cell, in_cell.T @ equities @ in_cell
 
 
 def meetings_with(rates: Floats) -> Floats:

@@ -11,7 +11,7 @@ from calculators.engine.arrays import Floats
 from calculators.engine.betting import call_ev, price
 from calculators.engine.holdem.answers.equity import equity
 from calculators.engine.holdem.combos import COMBO_INDEX
-from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_against, preflop_equities
+from calculators.engine.holdem.exact.by_combo import equity_by_rival, preflop_against, preflop_equity_of
 from calculators.engine.holdem.ranges.model import CELL_OF, HAND_NAMES, Range, cell
 from calculators.engine.holdem.spots.spot import BlockedRangeError
 from calculators.engine.playing_cards.deck import DECK, Cards
@@ -37,8 +37,8 @@ def equity_by_kicker(hand: Cards, versus: Cards) -> list[tuple[Cards, float]]:
     """Keep the card whose rank the rival shares, or else the higher one, and run the other through the ranks."""
     kept, kicker = sorted(hand, key=lambda card: (card.rank in (versus[0].rank, versus[1].rank), card), reverse=True)
     others = [card for card in reversed(DECK[kicker.suit :: 4]) if card not in (kept, *versus)]
-    against = preflop_equities()[:, COMBO_INDEX[versus[0], versus[1]]]
-    return [((kept, card), float(against[COMBO_INDEX[kept, card]])) for card in others]
+    rival = COMBO_INDEX[versus[0], versus[1]]
+    return [((kept, card), float(preflop_equity_of(COMBO_INDEX[kept, card])[rival])) for card in others]
 
 
 @dataclass(frozen=True)

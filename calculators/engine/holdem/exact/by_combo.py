@@ -16,16 +16,27 @@ from calculators.engine.playing_cards.deck import Cards
 
 
 @cache
+def _by_model() -> Floats:
+    """[starting hand's model, combo]. It is kept in place of the whole table, which is eight times its size."""
+    return (heads_up()[..., 0] + heads_up()[..., 1] / 2) / BOARDS
+
+
+def preflop_equity_of(combo: int) -> Floats:
+    """Against each combo, with 0 where they share a card."""
+    return _by_model()[CELL_OF[combo], SWAPPED_COMBOS[TO_MODEL[combo]]]
+
+
 def preflop_equities() -> Floats:
-    """[combo, combo], with 0 where they share a card."""
-    by_model = (heads_up()[..., 0] + heads_up()[..., 1] / 2) / BOARDS
-    return np.array([by_model[cell, SWAPPED_COMBOS[swap]] for cell, swap in zip(CELL_OF, TO_MODEL, strict=True)])
+    """[combo, combo]."""
+    return np.array([preflop_equity_of(combo) for combo in range(len(CELL_OF))])
 
 
 def preflop_against(versus: Range) -> tuple[Floats, Floats]:
     """For each combo: the weight of the range that it wins, and the weight that it can meet."""
     by_card = np.bincount(HIGH, versus.weights, 52) + np.bincount(LOW, versus.weights, 52)
-    won = preflop_equities() @ versus.weights
+    by_swap = np.zeros(SWAPPED_COMBOS.shape)
+    np.put_along_axis(by_swap, SWAPPED_COMBOS, versus.weights[None], axis=1)
+    won = (_by_model() @ by_swap.T)[CELL_OF, TO_MODEL]
     return won, (versus.combos - by_card[HIGH] - by_card[LOW] + versus.weights) * (won > 0)
 
 
@@ -34,7 +45,7 @@ def equity_by_rival(hand: Cards, versus: Range, board: Cards) -> tuple[Range, Fl
     spot, combo = make_spot([Range.of_hand(hand), versus], board), COMBO_INDEX[hand[0], hand[1]]
     live = spot.seats[1]
     if not board:
-        return live, preflop_equities()[combo]
+        return live, preflop_equity_of(combo)
     cards = np.ascontiguousarray(joined(board, list_runouts(spot).cards.T).T, np.uint8)
     masks, equities = (1 << cards.astype(np.int64)).sum(axis=0), np.zeros(len(COMBO_MASKS))
     equities[live.held] = _play_out(TABLES, read_boards(TABLES.grow, cards), masks, combo, live.held, COMBO_MASKS)
