@@ -63,12 +63,12 @@ def test_ticks_outlive_a_reload_and_back(open_page):
     page = open_page(LIST)
     page.get_by_role("checkbox", name="Bear").check()
     page.reload()
-    page.locator("[data-to-combo]").click()
+    page.locator("[data-to-combo]").first.click()
     expect(headline(page)).to_have_text("39,95 %")
 
     page.go_back()
     page.get_by_role("checkbox", name="Elf").check()
-    page.locator("[data-to-combo]").click()
+    page.locator("[data-to-combo]").first.click()
     expect(headline(page)).to_have_text("14,54 %")
 
 
@@ -77,7 +77,7 @@ def test_the_step_to_a_combo_waits_and_keeps_the_embed(open_page):
     page.get_by_role("checkbox", name="Bear").check()
     page.locator("[data-live]").uncheck()
     page.fill("#id_drawn", "1")
-    page.locator("[data-to-combo]").click()
+    page.locator("[data-to-combo]").first.click()
     page.wait_for_url("**/en/embed/cards/combo/?*theme=dark*")
 
     expect(headline(page)).to_have_text("6.67%")
@@ -168,3 +168,14 @@ def test_no_table_overflows_a_phone(open_page, width):
         spill = "table => table.offsetWidth - table.parentElement.clientWidth"
         assert max(table.evaluate(spill) for table in page.locator("#details .panel > table").all()) <= 0, address
         assert page.evaluate("document.documentElement.scrollWidth") <= width, address
+
+
+def test_any_one_of_the_ticked_cards_will_do(open_page):
+    page = open_page(LIST)
+    for tick in page.locator("[data-tick]").all():
+        tick.check()
+    page.get_by_role("button", name="Любая из отмеченных").click()
+
+    page.wait_for_url("**/cards/combo/*")
+    expect(page.locator(".condition")).to_have_count(1)
+    expect(headline(page)).to_have_text("100 %")

@@ -134,3 +134,14 @@ def test_the_header_keeps_its_subjects_on_one_line(open_page):
     expect(page.locator(".site-header")).to_contain_text("Курс покера")
     assert len({box["y"] for box in boxes}) == 1
     assert boxes[-1]["x"] + boxes[-1]["width"] <= 320
+
+
+def test_escape_closes_the_dialog_from_inside_its_preview(open_page):
+    page = open_page("/poker-math/pot-odds/")
+    page.get_by_role("button", name="Встроить").click()
+    field = page.frame_locator("#embedding iframe").locator("#id_pot")
+    field.fill("70")
+    expect(page.frame_locator("#embedding iframe").locator("#answer .headline-value")).to_contain_text("12,5")
+    field.press("Escape")
+
+    expect(page.locator("#embedding")).to_be_hidden()

@@ -12,11 +12,11 @@ def test_a_problem_is_built_with_controls_on_a_phone(open_page):
     expect(terms(page)).to_have_text(["тузов"])
     page.get_by_label("Какие карты").select_option(label="червей")
     page.locator("[data-add-term]").tap()
-    page.get_by_label("Какие карты").nth(1).select_option(label="или картинок")
+    page.get_by_label("Какие карты").nth(1).select_option(label="и картинок")
     expect(headline(page)).to_have_text("42,31 %")
 
     reopened = open_page(link(page))
-    expect(terms(reopened)).to_have_text(["червей", "или картинок"])
+    expect(terms(reopened)).to_have_text(["червей", "и картинок"])
     expect(reopened.locator(".solution")).to_contain_text("11")
 
 

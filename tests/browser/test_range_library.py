@@ -13,6 +13,7 @@ WITH_RANGES = [
     page
     for page, view in calculators().items()
     if any("fields/grid.html" in field.assets for field in view.fields().values())
+    and page != "holdem/short-deck"  # hold'em's typical ranges don't fit it
 ]
 
 
@@ -46,7 +47,8 @@ def with_storage(page, text):
 def test_every_range_field_offers_the_typical_ranges(open_page):
     page, text = open_page("about:blank"), typical_range("BTN", "3bet")
     for address in WITH_RANGES:
-        page.goto(f"/{address}/")
+        locked = "?stack=10+10&lock=SB&range=AA" * (address == "holdem/shove")  # it has no range until one is locked
+        page.goto(f"/{address}/{locked}")
         page.evaluate("document.querySelectorAll('#inputs details').forEach((part) => (part.open = true))")
         for picker in page.locator(".picker:has(.grid-toggle)").all():
             if picker.locator("[aria-expanded=false]").count():

@@ -77,7 +77,7 @@ def test_search_follows_typing(open_page):
     page = open_page("/")
     page.get_by_role("searchbox").press_sequentially("пот-оддсы")
 
-    expect(page.locator("#found b").first).to_have_text("Шансы банка")
+    expect(page.locator("#found .tiles b").first).to_have_text("Шансы банка")
 
 
 def test_favourites_are_kept_and_the_released_format_opens(open_page):

@@ -191,3 +191,8 @@ def test_a_history_older_than_the_rules_is_offered_its_recent_end(client):
     asked = client.get("/loot/luck/", {"game": "genshin", "history": "76п 80 75п 79 77п 81 30"})
 
     assert "342 молитвы" in answer_of(follow(client, asked, "Оставить последние: 5"))
+
+
+@pytest.mark.parametrize("table", ["Предмет\tЦена\tВес\nМеч\t100\t8", "id\tВес\n7\t8"])
+def test_a_header_over_one_item_is_no_row_of_items(client, table):
+    assert "Предметы записаны в строку" not in text_of(client.get("/loot/table/", {"table": table}))

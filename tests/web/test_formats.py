@@ -107,9 +107,7 @@ def test_the_quick_path_near_zero_and_near_certainty(share, zeros, places, is_fl
     small, large = map(float if is_float else Fraction, (share / 10**zeros, 1 - share / 10**zeros))
     pairs = [(formats.number(small, places), formats._shown(formats._decimal(small), places))]
     for chance in small, large:
-        pairs.append(
-            (formats.percent(chance, places), formats._with_percent_sign(formats._chance(chance, 100, places)))
-        )
+        pairs.append((formats.percent(chance, places), formats.with_percent_sign(formats._chance(chance, 100, places))))
         pairs.append((formats.decimal(chance), formats._chance(chance, 1, 4)))
 
     for quick, exact in pairs:

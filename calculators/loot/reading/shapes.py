@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from calculators.loot.reading.cells import Line, Sheet
+from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import is_value, roughly
 from calculators.loot.reading.parts import Groups, grouped
 
@@ -15,10 +16,16 @@ def laid_across(sheet: Sheet) -> Rows:
     if len(sheet.lines) != 2:
         return []
     names, values = (line.filled for line in sheet.lines)
-    if len(values) > 2 and not is_value(values[0]):
+    if _heads_values(values[0]):
         names, values = names[1:], values[1:]
+    if any(map(_heads_values, names)):
+        return []
     is_across = len(names) == len(values) > 1 and all(map(is_value, values)) and not any(map(is_value, names))
     return [list(pair) for pair in zip(names, values, strict=True)] if is_across else []
+
+
+def _heads_values(cell: str) -> bool:
+    return Heading.of(cell).is_weight_or_chance
 
 
 def in_two_stages(sheet: Sheet) -> Rows:

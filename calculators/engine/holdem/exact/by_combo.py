@@ -23,7 +23,8 @@ def _by_model() -> Floats:
 
 def preflop_equity_of(combo: int) -> Floats:
     """Against each combo, with 0 where they share a card."""
-    return _by_model()[CELL_OF[combo], SWAPPED_COMBOS[TO_MODEL[combo]]]
+    equities: Floats = _by_model()[CELL_OF[combo], SWAPPED_COMBOS[TO_MODEL[combo]]]
+    return equities
 
 
 def preflop_equities() -> Floats:
