@@ -13,13 +13,11 @@ from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Note, NumberField, Prompt, RepeatedField, SmallCountField, optional
 from calculators.web.fields.base import Value
 from calculators.web.fields.repeated import at_row
+from calculators.web.poker.bets import BetField, OfPot, settle_call
 from calculators.web.poker.card_fields import BoardField, CardsField
-from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.forms import PokerForm
 from calculators.web.poker.range_fields import Holding, RangeField, SeatField
 from calculators.web.text.codes import Code
-from calculators.web.text.formats import ratio
-from calculators.web.text.reading import read_chance
 
 
 def too_many_seats(count: int, most: int = MAX_SEATS) -> str:
@@ -63,7 +61,7 @@ class GameForm(TableForm):
     board = BoardField(_("Board"))
     dead = dead_cards()
     pot = optional(NumberField(_("Pot with the bet")))
-    call = optional(NumberField(_("To call")))
+    call = optional(BetField(_("To call")))
 
     no_opponent = _("Add an opponent: with cards, with a range, or with an unknown hand.")
 
@@ -78,7 +76,7 @@ class GameForm(TableForm):
             self.refuse("opponents", self.no_opponent, prompt=True)
         else:
             self.check_seats(seats)
-        check_pot_holds_bet(self, self.pot, self.call)
+        settle_call(self, self.pot, self.call)
 
     def check_seats(self, count: int) -> None:
         if count > MAX_SEATS:
@@ -112,25 +110,19 @@ class RangeForm(FilteredForm):
     river = FilterField(_("Filter on the river"))
 
 
-class OfPot(Fraction):
-    pass
-
-
-class BetField(NumberField):
-    """Chips, or a part of the pot as players say it: 2/3 or 75%."""
+class SizingField(BetField):
+    """Here a bare 2/3 is a part of the pot too, and a link keeps it so."""
 
     inputmode = "text"
 
     def read(self, text: str) -> Fraction:
-        return OfPot(read_chance(text)) if "/" in text or "%" in text else super().read(text)
+        value = super().read(text)
+        return OfPot(value) if "/" in text else value
 
     def write(self, value: int | Fraction) -> str:
         if isinstance(value, OfPot):
             return f"{value.numerator}/{value.denominator}"
         return f"{Decimal(value.numerator) / value.denominator:f}"
-
-    def reading(self, value: int | Fraction, text: str) -> str:
-        return _("%s of the pot") % ratio(value) if isinstance(value, OfPot) else super().reading(value, text)
 
     def accepts(self) -> str:
         return f"{super().accepts()} " + str(_("A fraction or a percentage is a part of the pot."))
@@ -154,7 +146,7 @@ class VersusForm(FilteredForm):
     b_turn = FilterField(_("The opponent's filter on the turn"))
     b_river = FilterField(_("The opponent's filter on the river"))
     pot = optional(NumberField(_("Pot before the bet"), above=True))
-    bet = optional(BetField(_("Your bet"), above=True))
+    bet = optional(SizingField(_("Your bet"), above=True))
 
     @property
     def chips(self) -> Fraction | None:

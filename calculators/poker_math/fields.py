@@ -14,6 +14,8 @@ from calculators.engine.playing_cards.deck import RANKS
 from calculators.engine.poker.bankroll import in_big_blinds, in_buy_ins
 from calculators.web.fields import ChanceField, Field, NumberField, Preset, optional
 from calculators.web.fields.base import Options, Text
+from calculators.web.fields.numbers import MeasureField
+from calculators.web.poker.bets import BetField
 from calculators.web.poker.card_fields import CardsField, PokerField
 from calculators.web.poker.faults import worded_faults
 from calculators.web.text.codes import Code
@@ -21,7 +23,7 @@ from calculators.web.text.doubts import Choice, Question
 from calculators.web.text.reading import Odds, fault, quoted, read_chance, read_number
 
 _OUTS = re.compile(r"([12]?[0-9]) ?(?:аут\w*|outs?)", re.IGNORECASE)
-_STAKE = re.compile(r"(?:nlh?|plo|нл|пло) ?(.*[0-9].*)", re.IGNORECASE)
+STAKE = re.compile(r"(?:nlh?|plo|нл|пло) ?(.*[0-9].*)", re.IGNORECASE)
 BUY_INS = re.compile(r"\s*(?:бай-?ин\w*|би|buy-?ins?|bi)$", re.IGNORECASE)
 BB = _("bb")
 BB_PER_100 = _("bb/100")
@@ -40,11 +42,11 @@ def pot_before_bet() -> NumberField:
 
 
 def call() -> NumberField:
-    return NumberField(_("To call"))
+    return BetField(_("To call"))
 
 
 def bet() -> NumberField:
-    return NumberField(_("Bet"))
+    return BetField(_("Bet"))
 
 
 class EquityField(ChanceField):
@@ -65,7 +67,7 @@ def equity() -> Field[Fraction | None]:
 
 
 def equity_when_called(hint: Text = "") -> Field[Fraction | None]:
-    return optional(chance(_("Equity when called"), hint=hint))
+    return optional(EquityField(_("Equity when called"), Odds.AGAINST, hint=hint))
 
 
 def fold_chance() -> Field[Fraction | None]:
@@ -84,6 +86,11 @@ class InBlindsField(NumberField):
         return super().read(text) if count in (text, "") else in_big_blinds(super().read(count))
 
 
+class BuyInsField(MeasureField):
+    def read(self, text: str) -> Fraction:
+        return super().read(BUY_INS.sub("", text) or text)
+
+
 class BigBlindField(NumberField):
     """Also as a lobby names the stake: $0.25/$0.50 or NL50."""
 
@@ -91,7 +98,7 @@ class BigBlindField(NumberField):
 
     def checked(self, text: str) -> Fraction:
         small, slash, big = text.partition("/")
-        if named := _STAKE.fullmatch(text):
+        if named := STAKE.fullmatch(text):
             blind = in_buy_ins(super().checked(named[1]))
             self.check_limits(blind, text)
             return blind

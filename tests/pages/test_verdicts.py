@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import permutations
 from urllib.parse import urljoin
 
 import pytest
@@ -65,7 +66,7 @@ def test_a_bet_typed_as_a_fraction_may_be_a_part_of_the_pot(client, page, inputs
     assert headline_of(follow(client, client.get(f"/{page}/", inputs), choice)) == figure
 
 
-def test_a_fraction_of_a_small_pot_is_chips(client):
+def test_a_fraction_of_a_pot_of_one_needs_no_caution(client):
     assert cautions(client, "poker-math/bet-size", {"pot": 1, "bet": "1/2"}) == []
 
 
@@ -92,6 +93,8 @@ def test_a_stake_gives_its_big_blind_and_its_link_keeps_it(client, typed, blind)
     ("address", "words"),
     [
         ("/poker-math/bankroll/?bankroll=1000&big_blind=0.5&rule=30", "банкролла — NL25"),
+        ("/poker-math/bankroll/?bankroll=40000&big_blind=0.5&rule=30", "банкролла — NL1000"),
+        ("/holdem/shove/?stack=10&stack=10", "считаем в фишках"),
         ("/poker-math/variance/?winrate=3&sd=90&hands=50000&depth=25 БИ", "Шанс даунстрика в 2 500 бб — 21,6 %"),
         ("/poker-math/pot-odds/?hand=AdJd&versus=KK,JJ,88,AK,QTs&board=Jc8d3dKs2c&pot=34.1&call=17", "Колл невыгоден"),
         ("/holdem/equity/?p=Ad5d&p=KsKc&board=Jc8d3d&pot=20&call=10", "платить ещё раз"),
@@ -196,3 +199,109 @@ def test_a_history_older_than_the_rules_is_offered_its_recent_end(client):
 @pytest.mark.parametrize("table", ["Предмет\tЦена\tВес\nМеч\t100\t8", "id\tВес\n7\t8"])
 def test_a_header_over_one_item_is_no_row_of_items(client, table):
     assert "Предметы записаны в строку" not in text_of(client.get("/loot/table/", {"table": table}))
+
+
+@pytest.mark.parametrize("page", ["loot/table", "loot/chest"])
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+def test_two_stages_are_found_in_any_order_of_columns(client, page, order):
+    rows = [line.split("\t") for line in TWO_STAGES.format("Обычный\t90%", "Лега\t10%").splitlines()]
+    table = "\n".join("\t".join(row[column] for column in order) for row in rows)
+
+    assert headline_of(follow(client, client.get(f"/{page}/", {"table": table}), "Сначала «Редкость»")) == "2 %"
+
+
+def test_two_stages_keep_their_amounts_and_prices(client):
+    table = (
+        "Редкость;Шанс редкости;Предмет;Количество;Вес;Цена\n"
+        "Обычный;90%;Палка;2-4;50;1\nОбычный;90%;Камень;1;50;2\nЛега;10%;Меч;1;80;100\nЛега;10%;Корона;1;20;1000"
+    )
+    chest = follow(client, client.get("/loot/table/", {"table": table}), "Сначала")
+    reply = client.get(f"/api/loot/chest/?{chest.request['QUERY_STRING']}").json()
+
+    assert reply["result"]["value"]["mean"] == pytest.approx(0.45 * 3 + 0.45 * 2 + 8 + 20)
+    assert reply["cautions"] == []
+
+
+def test_a_rarity_with_no_weights_is_shared_equally(client):
+    table = "Редкость;Шанс редкости;Предмет\nОбычный;90%;Палка\nЛега;10%;Меч\nЛега;10%;Корона"
+
+    assert headline_of(follow(client, client.get("/loot/table/", {"table": table}), "Сначала")) == "5 %"
+
+
+def test_monsters_with_even_tables_of_their_own_are_no_first_roll(client):
+    table = "Монстр;Предмет;Шанс\nГоблин;Меч;50%\nГоблин;Щит;50%\nОрк;Лук;50%\nОрк;Топор;50%"
+
+    assert "Сначала" not in text_of(client.get("/loot/table/", {"table": table}))
+
+
+@pytest.mark.parametrize("corner", ["Предмет", ""])
+def test_items_in_a_row_keep_the_rows_under_their_weights(client, corner):
+    table = f"{corner}\tЗолото\tКорона\nЦена\t1\t1000\nВес\t99\t1"
+
+    assert "10,99" in text_of(follow(client, client.get("/loot/chest/", {"table": table}), "Предметы записаны"))
+
+
+@pytest.mark.parametrize(
+    ("said", "chips"),
+    [("2/3 банка", 40), ("50%", 30), ("75 % пота", 45), ("полбанка", 30), ("Пот", 60), ("1,5x pot", 90), ("45", 45)],
+)
+def test_a_bet_may_be_named_as_a_part_of_the_pot(client, said, chips):
+    reply, plain = (client.get("/api/poker-math/bet-size/", {"pot": 60, "bet": bet}).json() for bet in (said, chips))
+
+    assert reply == plain
+
+
+@pytest.mark.parametrize(("choice", "figure"), [("Ставка 30 в банк 60", "30"), ("Ставка 45 в банк 90", "45")])
+@pytest.mark.parametrize("page", ["/poker-math/pot-odds/?", "/holdem/equity/?p=AsKs&p=QdQc&"])
+def test_a_call_named_as_a_part_of_the_pot_asks_which_pot(client, page, choice, figure):
+    answered = follow(client, client.get(page + "pot=90&call=полбанка"), choice)
+
+    assert f"call={figure}" in answered.request["QUERY_STRING"]
+
+
+@pytest.mark.parametrize("pot", ["0.65", "1.5", "2"])
+def test_a_fraction_is_questioned_in_a_small_pot_and_only_once(client, pot):
+    page = follow(client, client.get("/poker-math/bet-size/", {"pot": pot, "bet": "1/3"}), "Ставка 0,")
+
+    assert headline_of(page) == "20 %"
+    assert "Вы имели в виду" not in text_of(page)
+
+
+def test_one_to_two_may_be_the_smaller_share(client):
+    inputs = {"pot": 60, "bet": 30}
+    asked = [cautions(client, "poker-math/equilibrium", inputs | {"bluff_rate": rate}) for rate in ("1 к 2", "2:1")]
+    meant = follow(client, client.get("/poker-math/equilibrium/", inputs | {"bluff_rate": "1:2"}), "Имелось в виду")
+
+    assert asked == [["odds_against"], []]
+    assert meant.wsgi_request.GET["bluff_rate"] == "1/3"
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "blind", "differ"),
+    [("90 000 руб", "$0.25", True), ("90000₽", "NL25", True), ("900 USD", "NL25", False), ("900", "€0.25", False)],
+)
+def test_a_bankroll_in_another_currency_is_cautioned(client, bankroll, blind, differ):
+    inputs = {"bankroll": bankroll, "big_blind": blind, "rule": "40 БИ"}
+
+    assert cautions(client, "poker-math/bankroll", inputs) == ["currencies_differ"] * differ
+
+
+@pytest.mark.parametrize(
+    ("history", "choice"),
+    [
+        ("76 проиграл 50/50, 80, 34 (50/50 выиграл)", None),
+        ("76 Мона С1, 80 Нахида C0, 34 Нахида с1", "Стандартные"),
+        ("76 Мона проиграл, 80 Нахида, 34 Фурина", "Пометки стоят после"),
+    ],
+)
+def test_a_coin_flip_and_a_constellation_are_no_counts_of_pulls(client, history, choice):
+    page = client.get("/loot/luck/", {"game": "genshin", "history": history})
+    plain = client.get("/loot/luck/", {"game": "genshin", "history": "76п 80 34"})
+
+    assert answer_of(follow(client, page, choice) if choice else page) == answer_of(plain)
+
+
+def test_two_antes_at_once_are_questioned(client):
+    table = {"stack": [10, 10], "bb_ante": 1}
+
+    assert [cautions(client, "holdem/shove", table | {"ante": ante}) for ante in (0.1, 0)] == [["two_antes"], []]

@@ -205,6 +205,14 @@ class TableForm(NamedStacksForm):
             message = _("Every player posts an ante of %s bb here. Usually only the big blind posts that much.")
             moved = Choice(_("Only the big blind posts it"), ante="0", bb_ante=write_number(self.antes["ante"]))
             self.caution("ante", "large_ante", message % number(self.table.ante), moved)
+        if self.ante and self.bb_ante:
+            self.caution(
+                "bb_ante",
+                "two_antes",
+                _("Both antes are counted: one from each player, and the big blind's. A tournament has only one."),
+                Choice(_("Only the ante from each"), bb_ante="0"),
+                Choice(_("Only the big blind posts it"), ante="0"),
+            )
         for name, ante in self.antes.items():
             if 0 < ante <= LARGEST_ANTE and 25 * ante < big:
                 message = _("The ante of %s is read as chips, like the stacks.")

@@ -92,11 +92,11 @@ class SourceForm(CalculatorForm):
         afresh: Inputs = dict.fromkeys(("mode", "item", *self.settings), "")
         if rows := laid_across(self.sheet_read):
             return [Choice(_("The items are in a row"), table=_as_text(rows), **afresh)]
-        if rows := in_two_stages(self.sheet_read):
-            label = _("First %s, then an item within it") % quoted(rows[0][0])
+        if stages := in_two_stages(self.sheet_read):
+            label, table = _("First %s, then an item within it") % quoted(stages.title), _as_text(stages.rows)
             if self.takes_chests:
-                return [Choice(label, table=_as_text(rows), root="", **afresh)]
-            return [Elsewhere(label, "loot/chest", {"table": _as_text(rows)})]
+                return [Choice(label, table=table, root="", **afresh)]
+            return [Elsewhere(label, "loot/chest", {"table": table})]
         return []
 
     def cross_check(self) -> None:

@@ -31,9 +31,11 @@ MISS, WIN, GUARANTEE = (
     r"в|w|выигрыш|выиграла?|won|win",
     r"г|g|гарант|guaranteed?",
 )
-_NUMBER = re.compile("([0-9]+)")
+_COIN = r"(?<![0-9/])50(?:/| на )50(?![0-9/])"
+_COPIES = r"\b[cсrрeеsmм][0-6]\b"  # C0 to C6, as each game abbreviates a character's or a weapon's copies
+_NUMBER = re.compile(rf"{_COIN}|{_COPIES}|(?P<count>[0-9]+)", re.IGNORECASE)
 _SEPARATOR = r"(?:[\s,;|→]|->|\.(?=\s)|(?<=\s)[-–—](?=\s))"
-_MARK = rf"[(\[]?(?:(?P<miss>{MISS})|{WIN}|(?P<guarantee>{GUARANTEE}))[)\]]?"
+_MARK = rf"[(\[]?(?:{_COIN} )?(?:(?P<miss>{MISS})|{WIN}|(?P<guarantee>{GUARANTEE}))(?: {_COIN})?[)\]]?"
 _OWN_MARK = re.compile(rf"[^\S\n]*(?:[-–—:][^\S\n]*)?{_MARK}{_SEPARATOR}*", re.IGNORECASE)
 _NEXT_MARK = re.compile(rf"{_SEPARATOR}+{_MARK}", re.IGNORECASE)  # it touches the next number, and not its own
 _ANY_MISS = re.compile(rf"(?<![^\W\d])(?:{MISS})(?![^\W\d])", re.IGNORECASE)
@@ -77,14 +79,17 @@ def read_history(text: str) -> tuple[Hit, ...]:
 
 def _cut(text: str) -> tuple[str, list[_Entry]]:
     """What stands before the first number, and each number with what follows it."""
-    lead, *parts = _NUMBER.split(without_invisible(text).strip() + "\n")
-    if not parts:
-        if _SEPARATORS.fullmatch(lead):
+    text = without_invisible(text).strip() + "\n"
+    counts = [found for found in _NUMBER.finditer(text) if found["count"]]
+    if not counts:
+        if _SEPARATORS.fullmatch(text):
             raise Prompt(_("Add your first hit."))
         raise fault(_("%(text)s has no counts of pulls. Write them like this: 78, 81L, 34."), text.strip())
-    if long := next((digits for digits in parts[::2] if len(digits) > LONGEST_COUNT), None):
+    if long := next((count[0] for count in counts if len(count[0]) > LONGEST_COUNT), None):
         raise fault(_("%(text)s is not a count of pulls. Put commas between the hits."), long, Code.OUT_OF_RANGE)
-    return lead, [_Entry(int(digits), after) for digits, after in zip(parts[::2], parts[1::2], strict=True)]
+    lead_end, *ends = *(count.start() for count in counts), len(text)
+    entries = [_Entry(int(count[0]), text[count.end() : end]) for count, end in zip(counts, ends, strict=True)]
+    return text[:lead_end], entries
 
 
 def _is_numbered(entries: list[_Entry]) -> bool:
@@ -132,7 +137,12 @@ def _about_strays(strays: dict[int, str], lead: str, entries: list[_Entry]) -> V
     ) % {"text": quoted(stray), "place": place + 1, "count": entries[place].count}
     if not all(1 <= entry.count <= LONGEST_PITY for entry in entries):
         return refusal(where + " " + _("Leave only the counts of pulls, with L after each miss."))
-    return Question(where + " " + _("Mark each miss with L, or say how to read it:"), *_readings(strays, lead, entries))
+    readings = _readings(strays, lead, entries)
+    if by_names := _by_names(lead, entries):
+        return Question(
+            _("There are characters' names beside the counts. Which hits were misses?"), *by_names, *readings
+        )
+    return Question(where + " " + _("Mark each miss with L, or say how to read it:"), *readings)
 
 
 def _readings(strays: dict[int, str], lead: str, entries: list[_Entry]) -> list[Choice]:
@@ -145,7 +155,7 @@ def _readings(strays: dict[int, str], lead: str, entries: list[_Entry]) -> list[
         if before or after:
             return before + after
     has_misses = any(hit.missed for hit in hits)
-    readings = [*_by_names(lead, entries), _reading(_("Only the counts") if has_misses else _("All are wins"), hits)]
+    readings = [_reading(_("Only the counts") if has_misses else _("All are wins"), hits)]
     sign, *others = {text.lower() for text in strays.values()}
     if not (others or -1 in strays or _PUNCTUATION.fullmatch(sign)):
         marked = [replace(hit, missed=hit.missed or place in strays) for place, hit in enumerate(hits)]

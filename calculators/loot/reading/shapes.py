@@ -1,64 +1,132 @@
 """Sheets that aren't a row for each item with its own value. Each shape gives the text of its plain reading."""
 
-from itertools import permutations
+from dataclasses import dataclass
+from itertools import product
+
+from django.utils.translation import gettext as _
 
 from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import is_value, roughly
 from calculators.loot.reading.parts import Groups, grouped
+from calculators.web.text.reading import BARE_NUMBER
 
-MOST_LINES, MOST_COLUMNS = 1000, 8  # of a sheet in two stages
+MOST_LINES, MOST_COLUMNS = 1000, 12  # of a sheet in two stages
+MOST_ACROSS = 6  # lines: the names, the values, and such things as amounts and prices
 Rows = list[list[str]]
 
 
 def laid_across(sheet: Sheet) -> Rows:
-    """Names in one row, and their values under them. A first column may hold the two rows' headings."""
-    if len(sheet.lines) != 2:
+    """Names in one row, and their values under them. A first column may hold the rows' headings."""
+    if not 2 <= len(sheet.lines) <= MOST_ACROSS:
         return []
-    names, values = (line.filled for line in sheet.lines)
-    if _heads_values(values[0]):
-        names, values = names[1:], values[1:]
-    if any(map(_heads_values, names)):
+    names, *below = sheet.lines
+    is_headed = any(_heads_values(line.filled[0]) for line in below)
+    places = [place for place, cell in enumerate(names.cells) if cell and (place or not is_headed)]
+    if len(places) < 2 or any(is_value(names[place]) or _heads_values(names[place]) for place in places):
         return []
-    is_across = len(names) == len(values) > 1 and all(map(is_value, values)) and not any(map(is_value, names))
-    return [list(pair) for pair in zip(names, values, strict=True)] if is_across else []
+    if not is_headed and (len(below) > 1 or len(below[0].filled) != len(places)):
+        return []
+    values = next((line for line in below if _heads_values(line.filled[0])), below[0])
+    if not all(is_value(values[place]) for place in places):
+        return []
+    header = [[names[0] or _("Item"), *(line[0] for line in below)]] if len(below) > 1 else []
+    return header + [[line[place] for line in sheet.lines] for place in places]
 
 
 def _heads_values(cell: str) -> bool:
     return Heading.of(cell).is_weight_or_chance
 
 
-def in_two_stages(sheet: Sheet) -> Rows:
-    """A rarity with its chance beside each item with its weight, as the rows of a chest that rolls the rarity first."""
+@dataclass(frozen=True)
+class Stages:
+    """The columns of a sheet that gives a rarity with its chance beside each item."""
+
+    header: Line
+    groups: Groups
+    rarity: int
+    chance: int
+    item: int
+    weight: int | None  # with none, a rarity's items are equally likely
+
+    @property
+    def title(self) -> str:
+        return self.header[self.rarity] or _("Table")
+
+    @property
+    def rows(self) -> Rows:
+        """Of a chest that rolls the rarity first. The other columns follow, for it to find amounts and prices in."""
+        taken = self.rarity, self.chance, self.item, self.weight
+        others = [column for column, cell in enumerate(self.header.cells) if cell and column not in taken]
+        rows = [[_("Table"), _("Item or table"), _("Weight or chance"), *(self.header[each] for each in others)]]
+        rows += [[self.title, name, lines[0][self.chance]] for name, lines in self.groups.items()]
+        for name, lines in self.groups.items():
+            rows += [[name, line[self.item], self._weight(line), *(line[each] for each in others)] for line in lines]
+        return rows
+
+    def _weight(self, line: Line) -> str:
+        if self.weight is None:
+            return "1"
+        cell = line[self.weight]
+        return f"{cell}%" if Heading.of(self.header[self.weight]).whole == 100 and BARE_NUMBER.fullmatch(cell) else cell
+
+    @property
+    def is_news(self) -> bool:
+        """Whether the rarities' chances are more than the sums of their items' own."""
+        chances = [_sum(lines[:1], self.chance) for lines in self.groups.values()]
+        if self.weight is None:
+            return not all(_is_whole(_sum(lines, self.chance)) for lines in self.groups.values())
+        sums = [_sum(lines, self.weight) for lines in self.groups.values()]
+        whole, total = sum(chances), sum(sums)
+        shares = zip(chances, sums, strict=True)
+        return any(abs(chance * total - part * whole) > 0.005 * total * whole for chance, part in shares)
+
+
+def in_two_stages(sheet: Sheet) -> Stages | None:
     if not 3 < len(sheet.lines) <= MOST_LINES:
-        return []
+        return None
     header, *body = sheet.lines
-    if header.has_value or not 4 <= len(header.cells) <= MOST_COLUMNS:
-        return []
-    labelled = [column for column in range(len(header.cells) - 1) if _names_then_values(body, column)]
-    for stage, item in permutations(labelled, 2):
-        groups = grouped(body, [stage])
-        if all(line[item] and line[item + 1] for line in body) and _rolls_groups(groups, stage + 1, item + 1):
-            first = [[header[stage], name, lines[0][stage + 1]] for name, lines in groups.items()]
-            return first + [[name, line[item], line[item + 1]] for name, lines in groups.items() for line in lines]
-    return []
+    if header.has_value or not 3 <= len(header.cells) <= MOST_COLUMNS:
+        return None
+    headings = dict(enumerate(map(Heading.of, header.cells)))
+    of_names = [column for column in headings if _is_of(body, column, values=False) and not headings[column].is_note]
+    of_values = [
+        column for column in headings if _may_be_rolled(headings[column]) and _is_of(body, column, values=True)
+    ]
+    items = [column for column in of_names if all(line[column] for line in body)]
+    weights = [column for column in of_values if all(line[column] for line in body)]
+    items.sort(key=lambda column: headings[column].name_rank is None)
+    weights.sort(key=lambda column: not headings[column].is_weight_or_chance)
+    for rarity, chance in product(of_names, of_values):
+        item = next((column for column in items if column != rarity), None)
+        if item is not None and _rolls_groups(groups := grouped(body, [rarity]), chance):
+            weight = next((column for column in weights if column != chance), None)
+            if (stages := Stages(header, groups, rarity, chance, item, weight)).is_news:
+                return stages
+    return None
 
 
-def _names_then_values(body: list[Line], column: int) -> bool:
-    names, values = ([line[each] for line in body if line[each]] for each in (column, column + 1))
-    return bool(names and values) and not any(map(is_value, names)) and all(map(is_value, values))
+def _is_of(body: list[Line], column: int, *, values: bool) -> bool:
+    cells = [line[column] for line in body if line[column]]
+    return bool(cells) and all(is_value(cell) == values for cell in cells)
 
 
-def _rolls_groups(groups: Groups, own: int, of_item: int) -> bool:
-    """Each group has one chance, these make a whole, and they aren't just the sums of the items' own."""
+def _may_be_rolled(heading: Heading) -> bool:
+    return heading.is_weight_or_chance or not (heading.is_amount or heading.is_id)
+
+
+def _sum(lines: list[Line], column: int) -> float:
+    return sum(roughly(line[column]) or 0 for line in lines)
+
+
+def _is_whole(total: float) -> bool:
+    return any(abs(total / whole - 1) < 0.005 for whole in (1, 100))
+
+
+def _rolls_groups(groups: Groups, chance: int) -> bool:
+    """Each group has one chance, and these make a whole."""
     if len(groups) < 2 or all(len(lines) == 1 for lines in groups.values()):
         return False
-    if any({line[own] for line in lines} - {""} != {lines[0][own]} for lines in groups.values()):
+    if any({line[chance] for line in lines} - {""} != {lines[0][chance]} for lines in groups.values()):
         return False
-    chances = [roughly(lines[0][own]) or 0 for lines in groups.values()]
-    sums = [sum(roughly(line[of_item]) or 0 for line in lines) for lines in groups.values()]
-    is_whole = any(abs(sum(chances) / whole - 1) < 0.005 for whole in (1, 100))
-    shares = zip(chances, sums, strict=True)
-    return is_whole and any(
-        abs(chance * sum(sums) - part * sum(chances)) > 0.005 * sum(sums) * sum(chances) for chance, part in shares
-    )
+    return _is_whole(_sum([lines[0] for lines in groups.values()], chance))

@@ -8,7 +8,7 @@ from calculators.poker_math.forms.base import EquityOrCardsForm
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import NumberField, SmallCountField, optional
 from calculators.web.fields.numbers import MeasureField
-from calculators.web.poker.doubts import check_bet_is_in_chips
+from calculators.web.poker.bets import settle_bet
 from calculators.web.text.formats import is_rounding
 
 POT_IN_BETS = _("Pot, in bets")
@@ -19,7 +19,7 @@ class BetForm(CalculatorForm):
     bet = fields.bet()
 
     def cross_check(self) -> None:
-        check_bet_is_in_chips(self, self.pot)
+        settle_bet(self, self.pot)
         super().cross_check()
 
 

@@ -2,8 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from calculators.poker_math import fields
 from calculators.web.fields import Preset
+from calculators.web.poker.bets import settle_call
 from calculators.web.poker.card_fields import BoardField, HandField
-from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.forms import PokerForm
 from calculators.web.poker.range_fields import RangeField
 
@@ -43,4 +43,4 @@ class OpenCardsForm(DuelForm):
     call = fields.call()
 
     def cross_check(self) -> None:
-        check_pot_holds_bet(self, self.pot, self.call)
+        settle_call(self, self.pot, self.call)

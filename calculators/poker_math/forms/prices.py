@@ -9,8 +9,8 @@ from calculators.poker_math import fields
 from calculators.poker_math.forms.base import EquityOrCardsForm, FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import Choice, ChoiceField, CountField, NumberField, optional
+from calculators.web.poker.bets import settle_call
 from calculators.web.poker.card_fields import BoardField, HandField
-from calculators.web.poker.doubts import check_pot_holds_bet
 from calculators.web.poker.words import STREETS
 from calculators.web.text.formats import number
 from calculators.web.text.reading import write_number
@@ -22,7 +22,7 @@ class CallForm(EquityOrCardsForm):
     equity = fields.equity()
 
     def cross_check(self) -> None:
-        check_pot_holds_bet(self, self.pot, self.call)
+        settle_call(self, self.pot, self.call)
         super().cross_check()
 
     @property
@@ -118,7 +118,7 @@ class ProtectionForm(CalculatorForm):
 
 
 class SetMiningForm(CalculatorForm):
-    call = fields.call()
+    call = NumberField(_("To call"))
     others = NumberField(
         _("Pot before your call"), hint=_("The raise, the blinds, any other calls and your own earlier bets.")
     )

@@ -6,7 +6,7 @@ from calculators.poker_math.forms.base import FiguresOrCardsForm, SourceField
 from calculators.web.core.forms import CalculatorForm
 from calculators.web.fields import CountField, NumberField, Preset, optional
 from calculators.web.fields.lists import NamesField
-from calculators.web.fields.numbers import MeasureField
+from calculators.web.fields.numbers import currency_in
 from calculators.web.poker.named_stacks import NamedStacksForm, prizes_field, stacks_field
 from calculators.web.poker.range_fields import RangeField, StartingHandField
 
@@ -87,8 +87,18 @@ class KellyForm(CalculatorForm):
 class BankrollForm(CalculatorForm):
     bankroll = NumberField(_("Bankroll"), hint=_("In money, as is the blind."))
     big_blind = fields.BigBlindField(_("Big blind"), above=True, hint=_("Or the stake: 0.25/0.5, NL50."))
-    rule = MeasureField(
+    rule = fields.BuyInsField(
         _("Buy-ins to keep"),
         above=True,
         presets=[Preset(rule, rule=rule) for rule in ("20", "30", "50", "100")],
     )
+
+    def cross_check(self) -> None:
+        blind = self["big_blind"].data.strip()
+        named = {
+            currency_in(self["bankroll"].data),
+            currency_in(blind) or ("$" if fields.STAKE.fullmatch(blind) else ""),
+        }
+        if len(named - {""}) > 1:
+            message = _("The bankroll and the blind seem to be in different currencies, and no rate is applied.")
+            self.caution("bankroll", "currencies_differ", message)

@@ -262,7 +262,7 @@ ZERO_ONE = Lesson(
     drills=[
         Drill(
             _(
-                "The ranges are equal, and the opponent calls a bet with their top {call:percent}. What share of "
+                "The ranges are equal, and the opponent calls a bet with their top {call:exact}. What share of "
                 "your hands can bet for value?"
             ),
             "value_bet",
@@ -272,7 +272,7 @@ ZERO_ONE = Lesson(
         ),
         Drill(
             _(
-                "The pot is {pot:bet|bets}, and you bet your top {value_bet:percent} for value. What share of "
+                "The pot is {pot:bet|bets}, and you bet your top {value_bet:exact} for value. What share of "
                 "your hands should bluff?"
             ),
             "bluff",

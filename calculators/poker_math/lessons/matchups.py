@@ -63,6 +63,11 @@ SUITEDNESS = Lesson(
             "suited",
             Chance(points=1.2),
             every(hand=("AK", "AT", "A5", "KQ", "K9", "QJ", "J8", "T9", "87", "65", "53", "72")),
+            steps="",
+            how=_(
+                "A shared suit adds a few points, and more to a weak hand than to a strong one. Here it adds "
+                "{gain:points}, which makes {suited:exact}."
+            ),
         ),
     ],
 )

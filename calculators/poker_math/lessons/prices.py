@@ -219,7 +219,7 @@ DRAWS = Lesson(
             "river",
             BY_THE_RULE,
             every(outs=(2, 4, 5, 6, 8, 9, 11, 12, 15)),
-            steps="p_t",
+            steps="p_r",
             how=_("The rule of two gives {rule_of_2:percent}."),
         ),
     ],

@@ -40,10 +40,10 @@ def _cards(cards: str | Cards) -> str:
 
 
 def _sum_of_combos(hands: str | Range) -> str:
-    """Pairs first: AA 3 + KK 6 + AKs 3."""
+    """Pairs first: 3 (AA) + 6 (KK) + 3 (AKs)."""
     by_cell = (parse_range(hands).range if isinstance(hands, str) else hands).by_cell.tolist()
     held = sorted(zip(HAND_NAMES, by_cell, strict=True), key=lambda each: len(each[0]))
-    return " + ".join(f"{name}\u00a0{formats.number(combos)}" for name, combos in held if combos)
+    return " + ".join(f"{formats.number(combos)}\u00a0({name})" for name, combos in held if combos)
 
 
 def _products(terms: Sequence[Term]) -> str:

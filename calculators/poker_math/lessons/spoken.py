@@ -2,12 +2,14 @@
 
 import re
 
+from calculators.web.poker.bets import PARTS_IN_WORDS
+
 _HEDGE = (
     r"^(?:(?:около|примерно|приблизительно|больше|более|от|не меньше|не менее|about|roughly|over|at least)\b|±|\+-)"
 )
 _UNIT = (
-    r"(?:бб|bb|комб\w*|аут\w*|карт\w*|фиш\w*|пункт\w*|п\. ?п\.?|эквити|случаев|рук|(?:от )?(?:банка|пота)"
-    r"|combos?|outs?|cards?|chips?|points?|pp|equity|(?:of )?(?:the )?pot)$"
+    r"(?:бб|bb|комб\w*|аут\w*|карт\w*|фиш\w*|пункт\w*|п\. ?п\.?|эквити|случаев|рук|(?:от )?(?:банка|пота|банкролла)"
+    r"|combos?|outs?|cards?|chips?|points?|pp|equity|(?:of )?(?:the )?(?:pot|bankroll))$"
 )
 _RESPELLINGS = [
     (re.compile(pattern), figures)
@@ -19,11 +21,8 @@ _RESPELLINGS = [
         (r"^(?:минус|minus)", "-"),
         (r"^(?:плюс|plus)", "+"),
         (r"(?:к одному|to one)$", "к 1"),
-        (r"^(?:пол-?|половин[ау]|half)$", "1/2"),
-        (r"^(?:треть|(?:a )?third)$", "1/3"),
-        (r"^(?:две трети|two thirds)$", "2/3"),
-        (r"^(?:четверть|(?:a )?quarter)$", "1/4"),
-        (r"^(?:три четверти|three quarters)$", "3/4"),
+        (r"^(?:(?:один|1) )?раз (?=из)", "1 "),
+        *((f"^(?:{words})$", figures) for words, figures in PARTS_IN_WORDS.items()),
     ]
 ]
 

@@ -110,13 +110,14 @@ ICM = Lesson(
         ),
         Drill(
             _(
-                "By ICM your stack is worth {all_in.now}. If you win an all-in it will be worth {all_in.if_won}, "
-                "and if you lose, {all_in.if_lost}. How much equity does the call need?"
+                "By ICM your stack is worth {all_in.now:fine}. If you win an all-in it will be worth "
+                "{all_in.if_won:fine}, and if you lose, {all_in.if_lost:fine}. How much equity does the call need?"
             ),
             "required",
             Chance(points=3),
             every(_BUBBLES, hero=[1], villain=[2]),
             steps="q",
+            how=_("You risk {all_in.loss:fine} to gain {all_in.gain:fine}."),
         ),
     ],
 )

@@ -34,6 +34,14 @@ _CURRENCY = re.compile(r"^[$€£₽]|[$€£₽]$|(?<=[0-9 ])(?:руб(?:лей
 _ABBREVIATED = re.compile(r"([0-9][0-9., ]{0,20}?) ?(?:(k|к|тыс\.?)|m|м|млн)", re.IGNORECASE)
 _SPLIT = re.compile(r"(?P<own>[1-9]?[05]) ?(?P<sign>[/:]|на) ?(?P<rest>[1-9]?[05])", re.IGNORECASE)
 _SIDES = re.compile(r"[0-9]\s*(/|:|из|in|к|to)\s*[0-9]", re.IGNORECASE)  # of a fraction or of odds
+_ONE_TO_MANY = re.compile(r"1 ?(?:к|k|to|:) ?[0-9.,]+", re.IGNORECASE)
+_SIGNS = {"р": "₽", "r": "₽", "u": "$", "e": "€", "е": "€"}  # by the first letter of a currency's name
+
+
+def currency_in(text: str) -> str:
+    """Its sign, or nothing."""
+    named = _CURRENCY.search(text.strip())
+    return _SIGNS.get(named[0][0].lower(), named[0]) if named else ""
 
 
 class NumericField(Field[Value]):
@@ -245,6 +253,14 @@ class ChanceField(NumberField):
     def accepts(self) -> str:
         usual = _('A plain number is a percentage: 30 is 30%. A string may also be "30%", "3/10" or "3 in 10".')
         return usual + " " + _('"4:1" is odds against: 20%.') if self.odds is Odds.AGAINST else usual
+
+    def cautions(self, value: Bound, text: str) -> list[Caution]:
+        """People say «1 к 3» of either side, and odds against make it 75%."""
+        if self.odds is not Odds.AGAINST or 2 * value <= 1 or not _ONE_TO_MANY.fullmatch(text.strip()):
+            return super().cautions(value, text)
+        facts = {"label": self.label, "text": quoted(text), "value": percent(value)}
+        message = _("%(label)s: %(text)s is read as odds against, which is %(value)s.") % facts
+        return [Caution("odds_against", message, [Choice(_("I meant %s") % percent(1 - value), self.write(1 - value))])]
 
     def number_cautions(self, number: Decimal) -> list[Caution]:
         """A result's probabilities run from 0 to 1, so a program may well send one back."""

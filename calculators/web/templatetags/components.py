@@ -169,7 +169,7 @@ def example_note(context: template.Context) -> str:
     if context["calculator"].is_example:
         return _("This is a worked example. Put in your own values.")
     form = context["form"]
-    marked = [name for name in context["companions"].from_example if name not in form.filled]
+    marked = [name for name in context["companions"].from_example if name not in {*form.filled, *form.unused}]
     labels = [quoted(str(form[name].label)) for name in marked if name in form.fields]
     return _("Still from the example: %s.") % ", ".join(labels) if labels else ""
 

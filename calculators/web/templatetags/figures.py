@@ -1,6 +1,7 @@
 """Number formats as template filters."""
 
 import math
+import re
 from fractions import Fraction
 
 from django import template
@@ -89,3 +90,9 @@ def as_sentence(text: object) -> str:
     """With a full stop, unless it ends in one already, as «+3 п. п.» does."""
     words = str(text)
     return words if not words or words.endswith((".", "?", "…")) else f"{words}."
+
+
+@register.filter
+def stake_name(buy_in: formats.Number) -> str:
+    """What follows NL, which lobbies write with no space between the thousands."""
+    return re.sub(r"\s|,(?=\d{3})", "", formats.number(buy_in)) if buy_in >= 1000 else formats.number(buy_in)
