@@ -169,10 +169,11 @@ roving(faces, Number(faces.dataset.columns));
 form.addEventListener("input", draw);
 document.addEventListener("answered", draw);
 
-/** An empty first hand opens the deck by itself. */
+/** An empty first hand opens the deck by itself, unless the page does without it: the deck would hide other fields. */
 function begin() {
   active = null;
-  if (!inputOf(pickers()[0]).value && !pickers()[0].closest("details")) chooseNext();
+  const [first] = pickers();
+  if (!inputOf(first).value && !first.closest("details, [data-optional]")) chooseNext();
   draw();
 }
 form.addEventListener("filled", begin);

@@ -60,3 +60,12 @@ def test_a_lock_keeps_its_name_above_the_open_grid(open_page):
     name = page.locator(".lock").get_by_text("BB против BTN")
 
     assert name.bounding_box()["y"] < page.locator(".lock [name=range]").bounding_box()["y"]
+
+
+def test_the_deck_stays_shut_until_the_optional_hand_is_tapped(open_page):
+    page = open_page(PAGE, **PHONE)
+    expect(page.locator(".slot")).to_have_count(2)
+    expect(page.locator(".deck.active")).to_have_count(0)
+    page.locator(".slot").first.click()
+
+    expect(page.locator(".deck.active")).to_have_count(1)
