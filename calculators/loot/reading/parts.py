@@ -150,10 +150,13 @@ def _share_items(groups: Groups, name: int) -> bool:
     return len(set().union(*names)) < sum(map(len, names))
 
 
-def _is_whole(whole: Layout, lines: list[Line], value: int) -> bool:
-    """Whether the values add up to 100%, as a complete table's do."""
-    total = sum(whole.amount(line[value]) or 0 for line in lines)
+def is_certainty(total: float) -> bool:
+    """Whether values with this sum add up to 100%, as a complete table's do."""
     return abs(total - 1) < 0.005 or abs(total - 100) < 0.5
+
+
+def _is_whole(whole: Layout, lines: list[Line], value: int) -> bool:
+    return is_certainty(sum(whole.amount(line[value]) or 0 for line in lines))
 
 
 def _between_blank_lines(whole: Layout) -> list[Layout]:

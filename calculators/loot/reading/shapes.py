@@ -1,14 +1,13 @@
 """Sheets that aren't a row for each item with its own value. Each shape gives the text of its plain reading."""
 
 from dataclasses import dataclass
-from itertools import product
 
 from django.utils.translation import gettext as _
 
 from calculators.loot.reading.cells import Line, Sheet
 from calculators.loot.reading.headings import Heading
 from calculators.loot.reading.notation import is_value, roughly
-from calculators.loot.reading.parts import Groups, grouped
+from calculators.loot.reading.parts import Groups, grouped, is_certainty
 from calculators.web.text.reading import BARE_NUMBER
 
 MOST_LINES, MOST_COLUMNS = 1000, 12  # of a sheet in two stages
@@ -73,9 +72,9 @@ class Stages:
     @property
     def is_news(self) -> bool:
         """Whether the rarities' chances are more than the sums of their items' own."""
-        chances = [_sum(lines[:1], self.chance) for lines in self.groups.values()]
         if self.weight is None:
-            return not all(_is_whole(_sum(lines, self.chance)) for lines in self.groups.values())
+            return not all(is_certainty(_sum(lines, self.chance)) for lines in self.groups.values())
+        chances = [_sum(lines[:1], self.chance) for lines in self.groups.values()]
         sums = [_sum(lines, self.weight) for lines in self.groups.values()]
         whole, total = sum(chances), sum(sums)
         shares = zip(chances, sums, strict=True)
@@ -97,9 +96,12 @@ def in_two_stages(sheet: Sheet) -> Stages | None:
     weights = [column for column in of_values if all(line[column] for line in body)]
     items.sort(key=lambda column: headings[column].name_rank is None)
     weights.sort(key=lambda column: not headings[column].is_weight_or_chance)
-    for rarity, chance in product(of_names, of_values):
+    for rarity in of_names:
         item = next((column for column in items if column != rarity), None)
-        if item is not None and _rolls_groups(groups := grouped(body, [rarity]), chance):
+        if item is None:
+            continue
+        groups = grouped(body, [rarity])
+        for chance in (column for column in of_values if _rolls_groups(groups, column)):
             weight = next((column for column in weights if column != chance), None)
             if (stages := Stages(header, groups, rarity, chance, item, weight)).is_news:
                 return stages
@@ -119,14 +121,10 @@ def _sum(lines: list[Line], column: int) -> float:
     return sum(roughly(line[column]) or 0 for line in lines)
 
 
-def _is_whole(total: float) -> bool:
-    return any(abs(total / whole - 1) < 0.005 for whole in (1, 100))
-
-
 def _rolls_groups(groups: Groups, chance: int) -> bool:
     """Each group has one chance, and these make a whole."""
     if len(groups) < 2 or all(len(lines) == 1 for lines in groups.values()):
         return False
     if any({line[chance] for line in lines} - {""} != {lines[0][chance]} for lines in groups.values()):
         return False
-    return _is_whole(_sum([lines[0] for lines in groups.values()], chance))
+    return is_certainty(_sum([lines[0] for lines in groups.values()], chance))

@@ -47,10 +47,14 @@ class BetField(NumberField):
 def settle_bet(form: CalculatorForm, pot: Fraction) -> None:
     """For the field `bet`, beside the pot before it."""
     typed = form.cleaned_data["bet"]
-    bet = round(pot * typed, PLACES)
-    if not isinstance(typed, OfPot):
-        _doubt_chips(form, "bet", pot, [_bet_into(bet, pot)])
-    elif bet > LARGEST:
+    if isinstance(typed, OfPot):
+        _take_bet(form, round(pot * typed, PLACES), pot)
+    elif _may_be_part(form, "bet", pot):
+        _doubt_chips(form, "bet", [_bet_into(round(pot * typed, PLACES), pot)])
+
+
+def _take_bet(form: CalculatorForm, bet: Fraction, pot: Fraction) -> None:
+    if bet > LARGEST:
         form.refuse("bet", _("The bet can't be more than %s.") % number(LARGEST), code=Code.OUT_OF_RANGE)
     else:
         form.cleaned_data["bet"] = bet
@@ -59,20 +63,25 @@ def settle_bet(form: CalculatorForm, pot: Fraction) -> None:
 
 def settle_call(form: CalculatorForm, pot: Fraction | None, call: Fraction | None) -> None:
     """The pot holds the bet, so it can't be smaller than the call. People often leave the bet out of it."""
-    if call is None:
+    if isinstance(call, OfPot):
+        _ask_which_pot(form, pot, call)
         return
-    if isinstance(call, OfPot) and not pot:
-        form.refuse("pot", _("The call is a part of the pot, so enter the pot."), prompt=True)
-    elif pot and isinstance(call, OfPot):
+    if pot is None or call is None:
+        return
+    if _may_be_part(form, "call", pot):
+        _doubt_chips(form, "call", _calls(pot, call))
+    if call > pot:
+        message = _("The call is larger than the pot. Did you add the opponent's bet to the pot?")
+        with_bet = Choice(_("Add it: a pot of %s") % number(pot + call), write_number(pot + call))
+        form.caution("pot", "call_above_pot", message, with_bet)
+
+
+def _ask_which_pot(form: CalculatorForm, pot: Fraction | None, share: Fraction) -> None:
+    if pot:
         message = _("%s is a part of the pot before the bet. Which is it?") % quoted(form["call"].data)
-        form.ask("call", message, *_calls(pot, call))
-    elif pot is not None:
-        if pot:
-            _doubt_chips(form, "call", pot, _calls(pot, call))
-        if call > pot:
-            message = _("The call is larger than the pot. Did you add the opponent's bet to the pot?")
-            with_bet = Choice(_("Add it: a pot of %s") % number(pot + call), write_number(pot + call))
-            form.caution("pot", "call_above_pot", message, with_bet)
+        form.ask("call", message, *_calls(pot, share))
+    else:
+        form.refuse("pot", _("The call is a part of the pot, so enter the pot."), prompt=True)
 
 
 def _calls(pot: Fraction, share: Fraction) -> list[Choice]:
@@ -86,9 +95,12 @@ def _bet_into(bet: Fraction, before: Fraction, **inputs: str) -> Choice:
     return Choice(label, write_number(bet), **inputs)
 
 
-def _doubt_chips(form: CalculatorForm, name: str, pot: Fraction, choices: list[Choice]) -> None:
-    """A bare 2/3 is chips. In a pot of 1 the chips and the part are the same."""
-    if pot not in (0, 1) and _BET_SIZE.fullmatch(form[name].data.strip()):
-        message = _("%(text)s is read as %(chips)s in chips. Did you mean a part of the pot?")
-        facts = {"text": quoted(form[name].data), "chips": number(form.cleaned_data[name])}
-        form.caution(name, "fraction_as_chips", message % facts, *choices)
+def _may_be_part(form: CalculatorForm, name: str, pot: Fraction) -> bool:
+    """A bare 2/3 is read as chips. In a pot of 1 the chips and the part are the same."""
+    return pot not in (0, 1) and bool(_BET_SIZE.fullmatch(form[name].data.strip()))
+
+
+def _doubt_chips(form: CalculatorForm, name: str, choices: list[Choice]) -> None:
+    message = _("%(text)s is read as %(chips)s in chips. Did you mean a part of the pot?")
+    facts = {"text": quoted(form[name].data), "chips": number(form.cleaned_data[name])}
+    form.caution(name, "fraction_as_chips", message % facts, *choices)

@@ -1,7 +1,6 @@
 """Number formats as template filters."""
 
 import math
-import re
 from fractions import Fraction
 
 from django import template
@@ -13,6 +12,7 @@ register = template.Library()
 for format_ in formats.number, formats.signed, formats.percent, formats.decimal, formats.one_in, formats.plural:
     register.filter(format_.__name__, format_)
 register.filter("ratio", formats.ratio)
+register.filter("ungrouped", formats.ungrouped)
 register.filter("estimate", formats.estimate)
 register.filter("odds_for", formats.odds)
 
@@ -90,9 +90,3 @@ def as_sentence(text: object) -> str:
     """With a full stop, unless it ends in one already, as «+3 п. п.» does."""
     words = str(text)
     return words if not words or words.endswith((".", "?", "…")) else f"{words}."
-
-
-@register.filter
-def stake_name(buy_in: formats.Number) -> str:
-    """What follows NL, which lobbies write with no space between the thousands."""
-    return re.sub(r"\s|,(?=\d{3})", "", formats.number(buy_in)) if buy_in >= 1000 else formats.number(buy_in)

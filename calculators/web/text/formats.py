@@ -101,6 +101,12 @@ def number(value: Number | None, places: int = 2) -> Figure:
     return _shown(_decimal(value), places)
 
 
+def ungrouped(value: Number) -> str:
+    """With no mark between the thousands, as in the name NL1000."""
+    _point, group = _symbols(language())
+    return number(value).replace(group, "")
+
+
 def whole(value: int) -> str:
     """With every digit, however many."""
     return _localised(f"{value:,}", language())
