@@ -305,3 +305,13 @@ def test_two_antes_at_once_are_questioned(client):
     table = {"stack": [10, 10], "bb_ante": 1}
 
     assert [cautions(client, "holdem/shove", table | {"ante": ante}) for ante in (0.1, 0)] == [["two_antes"], []]
+
+
+@pytest.mark.parametrize("corner", ["Предмет", ""])
+@pytest.mark.parametrize("prices", ["", "\n;Цена;1;1000"])
+def test_items_in_a_row_may_start_after_a_blank_column(client, corner, prices):
+    asked = client.get("/loot/chest/", {"table": f";{corner};Золото;Корона\n;Вес;99;1{prices}"})
+    read = follow(client, asked, "Предметы записаны")
+
+    assert headline_of(read) == "1 %"
+    assert ("10,99" in text_of(read)) == bool(prices)

@@ -20,16 +20,17 @@ def laid_across(sheet: Sheet) -> Rows:
     if not 2 <= len(sheet.lines) <= MOST_ACROSS:
         return []
     names, *below = sheet.lines
-    is_headed = any(_heads_values(line.filled[0]) for line in below)
-    places = [place for place, cell in enumerate(names.cells) if cell and (place or not is_headed)]
+    values = next((line for line in below if _heads_values(line.filled[0])), below[0])
+    is_headed = _heads_values(values.filled[0])
+    first = values.cells.index(values.filled[0])
+    places = [place for place, cell in enumerate(names.cells) if cell and not (is_headed and place == first)]
     if len(places) < 2 or any(is_value(names[place]) or _heads_values(names[place]) for place in places):
         return []
     if not is_headed and (len(below) > 1 or len(below[0].filled) != len(places)):
         return []
-    values = next((line for line in below if _heads_values(line.filled[0])), below[0])
     if not all(is_value(values[place]) for place in places):
         return []
-    header = [[names[0] or _("Item"), *(line[0] for line in below)]] if len(below) > 1 else []
+    header = [[names[first] or _("Item"), *(line[first] for line in below)]] if len(below) > 1 else []
     return header + [[line[place] for line in sheet.lines] for place in places]
 
 
